@@ -1,0 +1,1 @@
+"""Exact odds from the unseen cards, and advice built on them."""

@@ -1,0 +1,103 @@
+"""What every legal move is worth. docs/coach.md gives the method and its limits."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+import numpy as np
+
+from blackjack.coach import dealer
+from blackjack.coach.draws import PIPS, TEN
+from blackjack.coach.split import most_hands, split_values
+from blackjack.coach.tree import Tree
+from blackjack.engine.cards import Card, Hand
+from blackjack.engine.position import Category, Position
+from blackjack.engine.rules import INSURANCE_MOVES, Move, Refused, Rules
+
+MOST_PIPS_IN_A_HAND = 30
+
+
+@dataclass(frozen=True)
+class Odds:
+    values: dict[Move, float]  # expected gain per unit of the first stake
+    estimate: bool = False
+    hit_busts: float = 0.0
+    dealer_busts: float = 0.0  # this and the next suppose that the player stands
+    stand_wins: float = 0.0
+
+
+def odds_of(rules: Rules, position: Position) -> Odds:
+    if position.category is Category.INSURANCE:
+        return Odds({Move.INSURE: insurance_value(position), Move.DECLINE: 0.0})
+    unseen = np.array(position.unseen)
+    tree = Tree(rules, position.hand, position.up.pips, unseen)
+    no_blackjack = float(tree.no_blackjack[0])
+    if not no_blackjack:
+        raise Refused("Every unseen card gives the dealer blackjack, so this hand is never played.")
+
+    def worth(move: Move) -> float:
+        match move:
+            case Move.STAND if rules.blackjack_pays and position.hand.is_blackjack:
+                return float(rules.blackjack_pays) * no_blackjack
+            case Move.STAND:
+                return float(tree.stand[0])
+            case Move.HIT:
+                return float(tree.hit[0])
+            case Move.DOUBLE:
+                return float(tree.double(np.array([0]))[0])
+            case Move.SPLIT:
+                return max(split_values(rules, position, unseen))
+        return -0.5 * no_blackjack
+
+    survives = tree.next_card[0] @ np.append(tree.no_blackjack, 0)[tree.draws.successors[0]]
+    outscores = tree.dealer_totals[0] @ (position.hand.total > dealer.TOTALS)
+    return Odds(
+        values={move: worth(move) / no_blackjack for move in position.moves},
+        estimate=_could_run_out(position) or _could_run_short(rules, position),
+        hit_busts=1 - float(survives) / no_blackjack,
+        dealer_busts=float(tree.dealer_busts[0]) / no_blackjack,
+        stand_wins=float(tree.dealer_busts[0] + outscores) / no_blackjack,
+    )
+
+
+def ten_share(position: Position) -> float:
+    return position.unseen[TEN] / sum(position.unseen)
+
+
+def insurance_value(position: Position) -> float:
+    """Half a stake at 2:1 on the hole card being worth ten."""
+    return (3 * ten_share(position) - 1) / 2
+
+
+def _could_run_out(position: Position) -> bool:
+    """Whether the round could use every unseen card, which the method counts as a dealer bust."""
+    hands = most_hands(position) if Move.SPLIT in position.moves else 1
+    players = MOST_PIPS_IN_A_HAND * (hands + position.waiting_hands) - position.hand.hard_total
+    return int(PIPS @ position.unseen) <= players + 16 - position.up.pips
+
+
+def _could_run_short(rules: Rules, position: Position) -> bool:
+    """Whether the seat can pay for some of the doubles after a split, but not for all."""
+    if Move.SPLIT not in position.moves or position.hand[0].pips == 1:
+        return False
+    return rules.double_after_split and 1 < position.spare_stakes < 2 * most_hands(position) - 1
+
+
+def opening_position(rules: Rules, hand: Hand, up: Card, seen: Iterable[Card] = ()) -> Position:
+    """An unsplit hand, with ample points, and only these cards gone from a full shoe."""
+    gone = [*hand, up, *seen]
+    unseen = rules.decks * np.where(PIPS == 10, 16, 4)
+    unseen -= np.bincount([card.pips - 1 for card in gone], minlength=10)
+    moves = [move for move in rules.moves if move not in INSURANCE_MOVES]
+    if len(hand) > 2:
+        moves = [Move.HIT, Move.STAND]
+    elif Move.SPLIT in moves and not rules.pairs(*hand):
+        moves.remove(Move.SPLIT)
+    twins = rules.decks * (16 if rules.pairs_by_value and hand[0].pips == 10 else 4)
+    twins -= sum(rules.pairs(card, hand[0]) for card in gone)
+    return Position(
+        hand=hand,
+        dealer=Hand([up]),
+        unseen=tuple(np.maximum(unseen, 0).tolist()),
+        moves=(Move.STAND,) if hand.total == 21 else tuple(moves),
+        twins=max(twins, 0),
+    )

@@ -1,0 +1,57 @@
+"""The worth of a split, each hand played best knowing its own cards and the other pair card."""
+
+from math import perm
+
+import numpy as np
+
+from blackjack.coach.draws import Counts
+from blackjack.coach.tree import Tree
+from blackjack.engine.cards import Hand
+from blackjack.engine.position import Position
+from blackjack.engine.rules import Rules
+
+# Always resplitting, up to so many hands, is worth a sum over k, the further pair cards gone.
+# Each term is (a * any_card + b * unpaired) times the chance of drawing k pair cards in a row,
+# where any_card is the worth of one hand and unpaired leaves out its pairing again. The (a, b)
+# come from listing the orders in which second cards pair (p) or don't (1 - p), by powers of p.
+RESPLITS = {
+    2: [(2, 0)],
+    3: [(0, 2), (5, -1), (-2, 0)],
+    4: [(0, 2), (0, 4), (14, -6), (-14, 2), (4, 0)],
+}
+
+
+def most_hands(position: Position) -> int:
+    """How many hands this pair can become, as far as the seat's hands and points allow."""
+    if position.hand[0].pips == 1:
+        return 2
+    return 1 + min(position.spare_hands, position.spare_stakes)
+
+
+def split_values(rules: Rules, position: Position, unseen: Counts) -> tuple[float, float]:
+    """Never resplitting, and always resplitting. A dealer blackjack counts as zero."""
+    card, up = position.hand[0], position.up.pips
+    column = card.pips - 1
+    best_play = Tree(rules, Hand([card]), up, unseen)
+    two_cards = best_play.draws.successors[0]
+
+    # Split aces and 21s must stand. The others choose once, and keep to it in every term.
+    free = (best_play.totals[two_cards] < 21) & (card.pips != 1)
+    can_double = rules.double_after_split and position.spare_stakes > 1
+    allowed = np.array([np.ones_like(free), free, free & can_double])
+    choice = np.where(allowed, _choices(best_play, two_cards), -np.inf).argmax(axis=0)
+
+    terms = []
+    for gone, (a, b) in enumerate(RESPLITS[most_hands(position)][: position.twins + 1]):
+        left = unseen - gone * (np.arange(10) == column)
+        tree = Tree(rules, Hand([card]), up, left, best_play) if gone else best_play
+        worth = np.choose(choice, _choices(tree, two_cards))
+        any_card = tree.next_card[0] @ worth
+        unpaired = any_card - worth[column] * (position.twins - gone) / max(left.sum(), 1)
+        chance = perm(position.twins, gone) / perm(int(unseen.sum()), gone)
+        terms.append((any_card, chance * (a * any_card + b * unpaired)))
+    return float(2 * terms[0][0]), float(sum(term for _, term in terms))
+
+
+def _choices(tree: Tree, rows: Counts) -> np.ndarray:
+    return np.array([tree.stand[rows], tree.hit[rows], tree.double(rows)])
