@@ -1,0 +1,1 @@
+"""Games and history in SQLite or PostgreSQL."""

@@ -1,0 +1,77 @@
+"""Live games, saved by compare-and-swap so that of two racing moves only one is kept."""
+
+import time
+from typing import NamedTuple
+
+from sqlalchemy import Table, bindparam, select, update
+
+from blackjack.engine.game import Game
+from blackjack.store import documents
+from blackjack.store.database import Database
+from blackjack.store.recording import Finished, record
+from blackjack.store.schema import sessions, set_aside, shared_tables
+
+
+class Conflict(Exception):
+    """The game has changed since it was loaded."""
+
+
+class Stored(NamedTuple):
+    version: int = 0
+    document: str | None = None
+
+    def game(self) -> Game | None:
+        return None if self.document is None else documents.decode(self.document, Game)
+
+
+class Games:
+    def __init__(self, database: Database, table: Table) -> None:
+        self.database = database
+        is_key = table.c.id == bindparam("key")
+        self._load = select(table.c.version, table.c.document).where(is_key)
+        self._create = database.upsert(table).on_conflict_do_nothing().returning(table.c.id)
+        self._swap = update(table).where(is_key, table.c.version == bindparam("loaded"))
+
+    def load(self, key: str) -> Stored:
+        rows = self.database.read(self._load, key=key)
+        return Stored(*rows[0]) if rows else Stored()
+
+    def save(self, key: str, version: int, game: Game, finished: Finished | None = None) -> int:
+        """Replace `version` with `game`, and record `finished`: both or neither."""
+        row = {"version": version + 1, "touched": time.time(), "document": documents.encode(game)}
+        if game.room:
+            row["deadline"] = game.room.deadline
+        with self.database.transaction() as connection:
+            swapped = connection.execute(self._swap, {"key": key, "loaded": version, **row})
+            if not swapped.rowcount and (
+                version or not connection.execute(self._create, {"id": key, **row}).first()
+            ):
+                raise Conflict
+            if finished:
+                record(self.database, connection, finished, shared=bool(game.room))
+        return version + 1
+
+
+class PrivateGames(Games):
+    def __init__(self, database: Database) -> None:
+        super().__init__(database, sessions)
+
+    def set_aside(self, owner: str, stored: Stored) -> None:
+        """Keep a copy of an unreadable game, before a new one takes its place."""
+        keep = self.database.upsert(set_aside).on_conflict_do_nothing()
+        with self.database.transaction() as connection:
+            connection.execute(keep, {"owner": owner, **stored._asdict()})
+
+
+class SharedGames(Games):
+    def __init__(self, database: Database) -> None:
+        super().__init__(database, shared_tables)
+        columns = shared_tables.c
+        self._poll = select(columns.version, columns.deadline).where(columns.id == bindparam("key"))
+
+    def is_unchanged(self, code: str, version: str) -> bool:
+        """Whether a page showing `version` is still right, with no deadline to apply."""
+        return any(
+            str(current) == version and (deadline is None or deadline > time.time())
+            for current, deadline in self.database.read(self._poll, key=code)
+        )
