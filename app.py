@@ -1,0 +1,3 @@
+from blackjack.web import create_app
+
+app = create_app()

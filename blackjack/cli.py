@@ -1,0 +1,47 @@
+"""The `blackjack` command."""
+
+import io
+import sys
+
+import click
+
+from blackjack.terminal import stages
+
+
+@click.group()
+def main() -> None:
+    """Free Blackjack, in the browser or the terminal."""
+
+
+@main.command()
+@click.option("--host", default="127.0.0.1", show_default=True, help="0.0.0.0 lets friends in.")
+@click.option(
+    "--port", default=8000, show_default=True, envvar="PORT", type=click.IntRange(0, 65535)
+)
+def serve(host: str, port: int) -> None:
+    """Serve the game."""
+    from blackjack.web import server  # here, so that `duel` starts without Flask and NumPy
+
+    server.serve(host, port)
+
+
+@main.command()
+@click.option(
+    "--stage",
+    default=7,
+    type=click.IntRange(1, 7),
+    help="How far the game is built up. 7, the default, is the whole of it.",
+)
+def duel(stage: int) -> None:
+    """Play Duel in the terminal."""
+    # Pipes on Windows, and bare locales, default to encodings that have no suit signs.
+    for stream, encoding in ((sys.stdout, "utf-8"), (sys.stdin, "utf-8-sig")):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding=encoding, errors="replace")
+    try:
+        stages.run(stage)
+    except EOFError:
+        print()
+    except KeyboardInterrupt:
+        print()
+        sys.exit(130)

@@ -1,0 +1,1 @@
+"""Duel in a terminal."""

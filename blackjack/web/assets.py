@@ -1,0 +1,32 @@
+"""Static files, cached by version, and compression."""
+
+from hashlib import sha256
+from pathlib import Path
+
+from flask import Flask, Response, request
+from flask_compress import Compress
+
+
+def install(app: Flask) -> None:
+    folder = Path(str(app.static_folder))
+    versions = {
+        file.relative_to(folder).as_posix(): sha256(file.read_bytes()).hexdigest()[:8]
+        for file in folder.rglob("*")
+        if file.is_file()
+    }
+    app.jinja_env.globals["assets"] = {
+        name: f"/static/{name}?v={v}" for name, v in versions.items()
+    }
+    app.config.update(
+        COMPRESS_ALGORITHM=["br", "gzip"], COMPRESS_EVALUATE_CONDITIONAL_REQUEST=False
+    )
+    Compress(app)
+
+    @app.after_request
+    def cache_by_version(response: Response) -> Response:
+        if request.endpoint == "static" and response.status_code == 200:
+            response.direct_passthrough = False
+            response.make_sequence()  # Flask-Compress won't gzip a stream
+            if request.args.get("v") == versions.get(request.path.removeprefix("/static/"), ""):
+                response.headers["Cache-Control"] = "public, max-age=31536000, immutable"
+        return response

@@ -1,0 +1,1 @@
+"""Reading what people type, in the forms that they really type it."""

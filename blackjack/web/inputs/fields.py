@@ -1,0 +1,95 @@
+"""The fields of /new, /odds and /strategy. One that doesn't apply to the rules is ignored."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import replace
+
+from blackjack.engine.game import Coaching
+from blackjack.engine.rules import MAX_BET, OPTIONS, PRESETS, Refused, Rules, adjusted, options_of
+from blackjack.engine.seeded import MAX_SEED
+from blackjack.engine.setup import Setup
+from blackjack.web.inputs.cards import read_cards, read_practice_deal
+from blackjack.web.inputs.names import read_names
+from blackjack.web.inputs.text import quoted, tidy, whole_number
+from blackjack.web.words.terms import listed
+
+Form = Mapping[str, str]
+
+YES_OR_NO = ("yes", "no")
+SYNONYMS = dict.fromkeys(("y", "on", "true", "1"), "yes") | dict.fromkeys(
+    ("n", "off", "false", "0"), "no"
+)
+DEFAULT_TIMER = 30
+
+
+def setup(form: Form) -> Setup:
+    chosen = Setup(
+        rules(form),
+        names=read_names(form.get("players", "")) or Setup.names,
+        cards=read_practice_deal(form.get("cards", "")),
+        seen=read_cards(form.get("seen", "")),
+    )
+    if not chosen.rules.betting:
+        return _duel_setup(chosen, form)
+    points = _number(form, "points", 1, MAX_BET) or Setup.points
+    chosen = replace(chosen, points=points, coaching=coaching(form))
+    if _choice(form, "online", YES_OR_NO, "no") == "no":
+        return chosen
+    timer = _number(form, "timer", 5, 120) or DEFAULT_TIMER
+    return replace(chosen, names=chosen.names[:1], timer=timer)
+
+
+def _duel_setup(chosen: Setup, form: Form) -> Setup:
+    shuffles = _choice(form, "shuffle", YES_OR_NO, "yes") == "yes"
+    seed = _number(form, "seed", 0, MAX_SEED)
+    if seed is not None and not shuffles:
+        raise Refused("A seed shuffles the deck. Clear the seed, or let the deck be shuffled.")
+    return replace(chosen, names=chosen.names[:1], shuffles=shuffles, seed=seed)
+
+
+def rules(form: Form) -> Rules:
+    preset = PRESETS[_choice(form, "rules", PRESETS, Setup.rules.name)]
+    options = {
+        name: _choice(form, name, OPTIONS[name], usual)
+        for name, usual in options_of(preset).items()
+    }
+    return adjusted(preset, options) if options else preset
+
+
+def betting_rules(form: Form) -> Rules:
+    chosen = rules(form)
+    if not chosen.betting:
+        raise Refused(f"{chosen.name.title()} has no bets, so the coach has no odds for it.")
+    return chosen
+
+
+def coaching(form: Form) -> Coaching:
+    return Coaching(_choice(form, "coach", list(Coaching), Setup.coaching))
+
+
+def as_choice(text: str, choices: Collection[str]) -> str:
+    """The choice that `text` means, or `text` itself if it means none."""
+    word = tidy(text).replace(" ", "")
+    return next((meant for meant in (word, SYNONYMS.get(word)) if meant and meant in choices), text)
+
+
+def _choice(form: Form, name: str, choices: Collection[str], default: str) -> str:
+    text = form.get(name, "")
+    choice = as_choice(text, choices) if tidy(text) else default
+    if choice not in choices:
+        raise Refused(f"{name.title()} can be {listed(choices, 'or')}, not {quoted(text)}.")
+    return choice
+
+
+def _number(form: Form, name: str, least: int, most: int) -> int | None:
+    text = form.get(name, "")
+    if not tidy(text):
+        return None
+    try:
+        number = whole_number(text)
+    except Refused as refusal:
+        raise Refused(f"{name.title()}: {refusal}") from None
+    if number is None or not least <= number <= most:
+        raise Refused(
+            f"{name.title()} must be a whole number from {least:,} to {most:,}, not {quoted(text)}."
+        )
+    return number

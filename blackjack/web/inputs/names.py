@@ -1,0 +1,38 @@
+"""Players' names."""
+
+import re
+import unicodedata
+
+from blackjack.engine.rules import MAX_SEATS, Refused
+from blackjack.engine.seating import same_name
+from blackjack.web.inputs.text import quoted
+
+LONGEST = 20
+LONGEST_WITH_MARKS = 4 * LONGEST
+SEPARATORS = re.compile(r"[,，、،\r\n\u2028\u2029]")
+# Invisible, or able to reverse the text around the name. Joiners stay: scripts and emoji need them.
+INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
+
+
+def read_name(text: str) -> str:
+    name = " ".join(unicodedata.normalize("NFC", INVISIBLE.sub("", text)).split())
+    categories = [unicodedata.category(character) for character in name]
+    letters = sum(category[0] != "M" and category != "Cf" for category in categories)
+    if not letters:
+        raise Refused("Type a name.")
+    if "Cc" in categories:
+        raise Refused(f"The name {quoted(name)} has a control character in it.")
+    if letters > LONGEST or len(name) > LONGEST_WITH_MARKS:
+        raise Refused(f"The name {quoted(name)} is too long: {LONGEST} characters is the most.")
+    return name
+
+
+def read_names(text: str) -> tuple[str, ...]:
+    parts = [part for part in SEPARATORS.split(INVISIBLE.sub("", text)) if part.strip()]
+    if len(parts) > MAX_SEATS:
+        raise Refused(f"That is {len(parts)} players, and a table seats {MAX_SEATS}.")
+    names = tuple(map(read_name, parts))
+    for place, name in enumerate(names):
+        if any(same_name(name, other) for other in names[:place]):
+            raise Refused(f"Two players are called {quoted(name)}. Give each a different name.")
+    return names

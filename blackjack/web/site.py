@@ -1,0 +1,43 @@
+"""What one running app shares between its requests."""
+
+import logging
+from dataclasses import dataclass, field
+
+from flask import current_app
+
+from blackjack.store.database import Database
+from blackjack.store.games import PrivateGames, SharedGames
+from blackjack.web.admission import Admission
+from blackjack.web.charts import Charts
+from blackjack.web.settings import Settings
+
+log = logging.getLogger(__name__)
+
+
+@dataclass
+class Site:
+    settings: Settings
+    database: Database
+    private_games: PrivateGames
+    shared_games: SharedGames
+    admission: Admission
+    charts: Charts = field(default_factory=Charts)
+    network_address: str | None = None  # this computer's, when `serve` listens on all of them
+
+    @staticmethod
+    def open(settings: Settings) -> "Site":
+        database = Database(settings.database_url)
+        if database.is_sqlite and settings.has_throwaway_disk:
+            log.warning(
+                "SQLite is on this host's disk, which is wiped on restart unless it is a volume, "
+                "and all games and history with it. Set DATABASE_URL to a PostgreSQL database."
+            )
+        database.migrate()
+        return Site(
+            settings, database, PrivateGames(database), SharedGames(database), Admission(database)
+        )
+
+
+def site() -> Site:
+    current: Site = current_app.extensions["blackjack"]
+    return current

@@ -1,0 +1,44 @@
+"""What every template can use, and what none can."""
+
+from urllib.parse import urlencode
+
+from flask import Flask
+
+from blackjack.engine.rules import OPTIONS, PRESETS, Rules, options_of
+from blackjack.web.addresses import public_url
+from blackjack.web.inputs.fields import as_choice
+from blackjack.web.words import narration, terms, verdicts
+
+
+def install(app: Flask) -> None:
+    environment = app.jinja_env
+    environment.trim_blocks = environment.lstrip_blocks = True
+    del environment.globals["session"]  # it holds the shoe
+    environment.globals.update(
+        settings=app.extensions["blackjack"].settings,
+        public_url=public_url,
+        link=link,
+        OPTIONS=OPTIONS,
+        PRESETS=PRESETS,
+    )
+    environment.filters.update(
+        plain=terms.plain,
+        points=terms.points,
+        signed=terms.signed,
+        counted=terms.counted,
+        total=terms.total,
+        lettering=terms.lettering,
+        options=options_of,
+        deed=narration.deed,
+        situation=verdicts.situation,
+        verdict=verdicts.verdict,
+        overturned=verdicts.overturned,
+        as_choice=as_choice,
+    )
+
+
+def link(path: str, rules: Rules | None = None, **query: object) -> str:
+    """A path with a query of `rules` as form fields, and of those values that are given."""
+    fields = {"rules": rules.name, **options_of(rules)} if rules else {}
+    encoded = urlencode(fields | {name: value for name, value in query.items() if value})
+    return f"{path}?{encoded}" if encoded else path

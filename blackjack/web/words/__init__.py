@@ -1,0 +1,1 @@
+"""What the pages say. All of it is built from views, so none can give a card away."""
