@@ -1,0 +1,74 @@
+import time
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from blackjack.web import create_app
+from tests.support.postgres import Postgres, find_binaries
+from tests.support.visitor import Visitor
+
+settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=HealthCheck
+)
+settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--no-skips", action="store_true", help="fail the run if any test is skipped")
+
+
+def pytest_sessionfinish(session):
+    skipped = session.config.pluginmanager.get_plugin("terminalreporter").stats.get("skipped")
+    if skipped and session.config.getoption("--no-skips"):
+        session.exitstatus = pytest.ExitCode.TESTS_FAILED
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    if not find_binaries():
+        pytest.skip("PostgreSQL isn't installed (no initdb was found)")
+    with Postgres() as cluster:
+        yield cluster
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def database_url(request, tmp_path):
+    """An empty database of each kind."""
+    if request.param == "sqlite":
+        return f"sqlite:///{tmp_path}/test.sqlite3"
+    return request.getfixturevalue("postgres").new_database()
+
+
+@pytest.fixture(scope="module")
+def sqlite_app(tmp_path_factory):
+    return create_app({"DATABASE_URL": f"sqlite:///{tmp_path_factory.mktemp('app')}/test.sqlite3"})
+
+
+@pytest.fixture
+def visitor(sqlite_app):
+    """A new browser, for tests to which the database makes no difference."""
+    return Visitor(sqlite_app)
+
+
+@pytest.fixture
+def app(database_url):
+    """A new app on each kind of database."""
+    app = create_app({"DATABASE_URL": database_url})
+    yield app
+    app.extensions["blackjack"].database.engine.dispose()
+
+
+@pytest.fixture
+def database(app):
+    return app.extensions["blackjack"].database
+
+
+@pytest.fixture
+def wait(monkeypatch):
+    """Moves the clock on by so many seconds."""
+
+    def move_on(seconds):
+        clock = time.time
+        monkeypatch.setattr(time, "time", lambda: clock() + seconds)
+
+    return move_on
