@@ -2,16 +2,18 @@
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass
+from functools import cache
 from itertools import product
 
 import numpy as np
 
 from blackjack.coach.dealer import CARD_WORTH, blackjack_chance
 from blackjack.coach.odds import odds_of, opening_position
-from blackjack.engine.cards import Card, Hand, Rank, Suit
+from blackjack.engine.cards import ALL_CARDS, Card, Hand, Rank, Suit
 from blackjack.engine.position import Category, Grade
 from blackjack.engine.rules import Move, Rules
 
+RANK_PIPS = {card.rank: card.pips for card in ALL_CARDS}
 UP_CARDS = (*range(2, 11), 1)  # by pips, in a chart's order
 
 
@@ -90,13 +92,14 @@ def edge_of(deals: list[Deal]) -> float:
 
 
 def _typical(first: Rank, second: Rank, up: Rank) -> tuple[Hand, Card]:
-    low, high = sorted(Card(rank, Suit.SPADES).pips for rank in (first, second))
+    low, high = sorted((RANK_PIPS[first], RANK_PIPS[second]))
     hand = [_card(low, Suit.SPADES), _card(high, Suit.HEARTS)]
     if low == high and first != second:
         hand[1] = Card(Rank.KING, Suit.HEARTS)
-    return Hand(hand), _card(Card(up, Suit.CLUBS).pips, Suit.CLUBS)
+    return Hand(hand), _card(RANK_PIPS[up], Suit.CLUBS)
 
 
+@cache
 def _card(pips: int, suit: Suit) -> Card:
     return Card(Rank.TEN if pips == 10 else CARD_WORTH[pips].rank, suit)
 

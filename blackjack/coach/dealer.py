@@ -33,6 +33,7 @@ class Endings:
 
     columns: Counts  # [feature]: which card it counts, or ALL
     log_weights: Floats  # [feature, cards in the shoe]
+    row_starts: Counts  # [feature, 1]: where its weights begin, as a flat index is much quicker
     features: Floats  # [feature, multiset]: 1 where the multiset has the feature
     orders: Floats  # [multiset, total]: in how many orders it can be drawn
 
@@ -40,8 +41,8 @@ class Endings:
 def total_chances(rules: Rules, up: int, shoes: Counts) -> Floats:
     """[shoe, total]: the chance that the dealer, showing `up` pips, stands on each of TOTALS."""
     endings = _endings(up, rules.hits_soft_17, rules.has_blackjack)
-    counts = np.column_stack([shoes, shoes.sum(axis=1)])
-    logs = endings.log_weights[np.arange(len(endings.columns)), counts[:, endings.columns]]
+    counts = np.vstack([shoes.T, shoes.sum(axis=1)])
+    logs = endings.log_weights.take(counts[endings.columns] + endings.row_starts).T
     chances = np.empty((len(shoes), len(TOTALS)))
     for start in range(0, len(shoes), BLOCK):
         block = logs[start : start + BLOCK] @ endings.features
@@ -79,6 +80,7 @@ def _endings(up: int, hits_soft_17: bool, has_blackjack: bool) -> Endings:
     return Endings(
         columns=np.array([column for column, _ in features]),
         log_weights=np.array([_log_weights(column, drawn) for column, drawn in features]),
+        row_starts=np.arange(len(features))[:, None] * (LARGEST_SHOE + 1),
         features=np.array([multisets[:, column] == drawn for column, drawn in features], float),
         orders=ends_on * np.array(list(standing.values()), float)[:, None],
     )

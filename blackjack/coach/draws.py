@@ -15,6 +15,7 @@ Flags = NDArray[np.bool_]
 
 ACE, TEN = 0, 9
 PIPS = np.arange(1, 11)
+MOST_PIPS = 20  # what a lone ace can take
 
 
 @dataclass(frozen=True)
@@ -30,20 +31,27 @@ class Draws:
 @cache
 def draws_within(room: int) -> Draws:
     """The draws of a hand that can take `room` more pips without busting."""
+    cards, successors = _all_draws()
+    pips = cards @ PIPS
+    starts = np.searchsorted(pips, range(room + 2)).tolist()
+    size = starts[-1]
+    within = np.where(successors[:size] < size, successors[:size], -1)
+    return Draws(cards[:size], pips[:size], within, tuple(map(slice, starts, starts[1:])))
+
+
+@cache
+def _all_draws() -> tuple[Counts, Counts]:
     multisets: list[tuple[int, ...]] = [()]
     for pips in range(1, 11):
         multisets = [
             (*counts, count)
             for counts in multisets
-            for count in range((room - _pips(counts)) // pips + 1)
+            for count in range((MOST_PIPS - _pips(counts)) // pips + 1)
         ]
     multisets.sort(key=_pips)
     rows = {counts: row for row, counts in enumerate(multisets)}
     successors = [[rows.get(with_one_more(m, card), -1) for card in range(10)] for m in multisets]
-    cards = np.array(multisets)
-    starts = np.searchsorted(cards @ PIPS, range(room + 2)).tolist()
-    levels = tuple(map(slice, starts, starts[1:]))
-    return Draws(cards, cards @ PIPS, np.array(successors), levels)
+    return np.array(multisets), np.array(successors)
 
 
 def with_one_more(counts: tuple[int, ...], card: int) -> tuple[int, ...]:

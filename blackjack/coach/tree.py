@@ -4,6 +4,8 @@ A dealer blackjack counts as zero here, wherever it falls. Dividing by the chanc
 none, which odds.py does last, then conditions everything on it, the player's draws included.
 """
 
+from functools import cached_property
+
 import numpy as np
 
 from blackjack.coach import dealer
@@ -27,9 +29,9 @@ class Tree:
         self.totals = hard + 10 * (has_ace & (hard <= 11))
 
         left = unseen - self.draws.cards
-        needed = (left >= 0).all(axis=1)
+        needed = left.min(axis=1) >= 0
         if following:
-            needed &= following.reachable()
+            needed &= following.reachable
         left = np.maximum(left, 0)
         self.next_card: Floats = left / np.maximum(left.sum(axis=1, keepdims=True), 1)
 
@@ -63,6 +65,7 @@ class Tree:
         doubled: Floats = 2 * (self.bust[rows] + np.vecdot(self.next_card[rows], over_bust))
         return doubled
 
+    @cached_property
     def reachable(self) -> Flags:
         """The rows that matter to a split hand playing this way: two cards, a double, or hits."""
         successors = self.draws.successors

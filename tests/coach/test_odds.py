@@ -12,18 +12,10 @@ from blackjack.engine.cards import Card, Hand
 from blackjack.engine.deck import Deck
 from blackjack.engine.position import Grade
 from blackjack.engine.rules import CASINO, CLASSIC, INSURANCE_MOVES, PARTY, Move, adjusted
-from blackjack.web.inputs import fields
-from blackjack.web.inputs.cards import take_from_shoe
 from tests.coach.brute_force import Solver
-from tests.support.cases import cases
+from tests.support.cases import cases, position_in
 
 RULES = [CLASSIC, PARTY, CASINO, adjusted(CASINO, {"soft17": "hit", "das": "no"})]
-
-
-def position_in(case):
-    rules = fields.rules({name: str(value) for name, value in case["query"].items()})
-    hand, (up,), seen = take_from_shoe(rules, [case["query"][n] for n in ("hand", "up", "seen")])
-    return rules, opening_position(rules, Hand(hand), up, seen)
 
 
 def position(hand, up, rules=CASINO, **changes):
