@@ -42,12 +42,10 @@ class Counters(Storage):
         return bool(self.database.read(select(1)))
 
     def reset(self) -> int:
-        with self.database.transaction() as connection:
-            return connection.execute(delete(counters)).rowcount
+        return self.database.write(delete(counters))
 
     def clear(self, key: str) -> None:
-        with self.database.transaction() as connection:
-            connection.execute(delete(counters).where(counters.c.id == key))
+        self.database.write(delete(counters).where(counters.c.id == key))
 
     def _window(self, key: str) -> tuple[int, float]:
         now = time.time()

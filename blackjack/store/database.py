@@ -10,7 +10,7 @@ from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import URL, Connection, Engine, Executable, Row, Table, exc, make_url
+from sqlalchemy import URL, Connection, CursorResult, Engine, Executable, Row, Table, exc, make_url
 from sqlalchemy.dialects.postgresql import Insert
 
 from blackjack.store.documents import NewerFormat
@@ -31,8 +31,16 @@ class Database:
         self._dialect = import_module(
             f"blackjack.store.{'sqlite' if self.is_sqlite else 'postgres'}"
         )
+        # Outside `transaction`, a statement commits by itself. That saves PostgreSQL two round
+        # trips, and SQLite holds its one write lock without waiting for Python's.
         self.engine: Engine = self._dialect.engine_for(
-            self.url, PATIENCE, pool_size=CONNECTIONS, pool_timeout=PATIENCE, hide_parameters=True
+            self.url,
+            PATIENCE,
+            isolation_level="AUTOCOMMIT",
+            pool_size=CONNECTIONS,
+            pool_timeout=PATIENCE,
+            pool_use_lifo=True,  # the last one used has the warmest cache
+            hide_parameters=True,
         )
 
     def migrate(self) -> None:
@@ -49,18 +57,43 @@ class Database:
             command.upgrade(config, "head")
 
     def read(self, query: Executable, **values: object) -> Sequence[Row[*tuple[Any, ...]]]:
-        with _faults_reported(), self.engine.connect() as connection:
-            return connection.execute(query, values).all()
+        with self._connection() as connection:
+            return _first_statement(connection, query, values).all()
+
+    def write(self, statement: Executable, **values: object) -> int:
+        """Run one statement, and return how many rows it changed."""
+        with self._connection() as connection:
+            return connection.execute(statement, values).rowcount
 
     @contextmanager
     def transaction(self) -> Iterator[Connection]:
-        with _faults_reported(), self.engine.begin() as connection:
+        with self._connection() as connection:
+            _first_statement(connection, self._dialect.BEGIN, {})
+            yield connection
+            connection.commit()
+
+    @contextmanager
+    def _connection(self) -> Iterator[Connection]:
+        with _faults_reported(), self.engine.connect() as connection:
             yield connection
 
     def upsert(self, table: Table) -> Insert:
         """An INSERT that can take an ON CONFLICT clause, which both databases spell alike."""
         insert: Insert = self._dialect.insert(table)
         return insert
+
+
+def _first_statement(
+    connection: Connection, statement: Executable, values: dict[str, object]
+) -> CursorResult[Any]:
+    """A restart of the database leaves dead connections in the pool: replace them and go on."""
+    try:
+        return connection.execute(statement, values)
+    except exc.DBAPIError as error:
+        if not error.connection_invalidated:
+            raise
+        connection.rollback()
+        return connection.execute(statement, values)
 
 
 def _parse(address: str) -> URL:

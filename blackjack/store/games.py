@@ -41,9 +41,13 @@ class Games:
         row = {"version": version + 1, "touched": time.time(), "document": documents.encode(game)}
         if game.room:
             row["deadline"] = game.room.deadline
+        swap = {"key": key, "loaded": version, **row}
+        if version and not finished:  # most moves: one statement, and no transaction to hold
+            if not self.database.write(self._swap, **swap):
+                raise Conflict
+            return version + 1
         with self.database.transaction() as connection:
-            swapped = connection.execute(self._swap, {"key": key, "loaded": version, **row})
-            if not swapped.rowcount and (
+            if not connection.execute(self._swap, swap).rowcount and (
                 version or not connection.execute(self._create, {"id": key, **row}).first()
             ):
                 raise Conflict
@@ -59,8 +63,7 @@ class PrivateGames(Games):
     def set_aside(self, owner: str, stored: Stored) -> None:
         """Keep a copy of an unreadable game, before a new one takes its place."""
         keep = self.database.upsert(set_aside).on_conflict_do_nothing()
-        with self.database.transaction() as connection:
-            connection.execute(keep, {"owner": owner, **stored._asdict()})
+        self.database.write(keep, owner=owner, **stored._asdict())
 
 
 class SharedGames(Games):

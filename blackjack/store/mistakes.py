@@ -87,8 +87,7 @@ class Mistakes:
         visits = mistake.right_visits + new_visit if right else 0
         change = update(mistakes).values(right_visits=visits, answered=now)
         unanswered = mistakes.c.answered == mistake.answered
-        with self.database.transaction() as connection:
-            connection.execute(change.where(self.is_mine, mistakes.c.id == mistake.id, unanswered))
+        self.database.write(change.where(self.is_mine, mistakes.c.id == mistake.id, unanswered))
 
     def _open(self, name: str | None) -> list[ColumnElement[bool]]:
         named = [mistakes.c.name == name] if name else []

@@ -5,11 +5,12 @@ from contextlib import contextmanager
 from typing import Any
 
 import psycopg
-from sqlalchemy import URL, Connection, Engine, NullPool, create_engine, event, func, select
+from sqlalchemy import URL, Connection, Engine, NullPool, create_engine, event, func, select, text
 from sqlalchemy.dialects.postgresql import insert
 
-__all__ = ["engine_for", "insert", "sole_connection"]
+__all__ = ["BEGIN", "engine_for", "insert", "sole_connection"]
 
+BEGIN = text("BEGIN")
 MIGRATION_LOCK = 0xB1AC  # any number that nothing else locks
 
 
@@ -25,8 +26,7 @@ def engine_for(url: URL, patience: int, **options: object) -> Engine:
                     self.pgconn.finish()
                 raise
 
-    # The ping replaces connections that a restart of the database has left dead.
-    engine = create_engine(url, pool_pre_ping=True, **options)
+    engine = create_engine(url, **options)
 
     @event.listens_for(engine, "do_connect")
     def connect(_: object, __: object, args: list[Any], params: dict[str, Any]) -> object:

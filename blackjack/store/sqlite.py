@@ -6,10 +6,13 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from filelock import FileLock
-from sqlalchemy import URL, Connection, Engine, NullPool, create_engine, event
+from sqlalchemy import URL, Connection, Engine, NullPool, create_engine, event, text
 from sqlalchemy.dialects.sqlite import insert
 
-__all__ = ["engine_for", "insert", "sole_connection"]
+__all__ = ["BEGIN", "engine_for", "insert", "sole_connection"]
+
+# A transaction that reads first would fail, not wait, if another then wrote before it.
+BEGIN = text("BEGIN IMMEDIATE")
 
 
 def engine_for(url: URL, patience: int, **options: object) -> Engine:
