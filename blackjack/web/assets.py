@@ -18,7 +18,9 @@ def install(app: Flask) -> None:
         name: f"/static/{name}?v={v}" for name, v in versions.items()
     }
     app.config.update(
-        COMPRESS_ALGORITHM=["br", "gzip"], COMPRESS_EVALUATE_CONDITIONAL_REQUEST=False
+        COMPRESS_ALGORITHM=["zstd", "br", "gzip"],
+        COMPRESS_BR_LEVEL=2,  # a page is made for one move, so speed matters more than size
+        COMPRESS_EVALUATE_CONDITIONAL_REQUEST=False,
     )
     Compress(app)
 

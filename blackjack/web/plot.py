@@ -14,7 +14,8 @@ class Plot:
 
 def plot_of(course: list[tuple[int, float, float]]) -> Plot:
     rounds, won, expected = zip(*course, strict=True)
-    highest, lowest = max(*won, *expected), min(*won, *expected)
+    highest: float = max(won + expected)
+    lowest: float = min(won + expected)
 
     def y(points: float) -> float:
         return round(100 * (highest - points) / (highest - lowest or 1), 1)

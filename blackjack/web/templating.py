@@ -1,5 +1,6 @@
 """What every template can use, and what none can."""
 
+from functools import lru_cache
 from urllib.parse import urlencode
 
 from flask import Flask
@@ -34,6 +35,7 @@ def install(app: Flask) -> None:
         verdict=verdicts.verdict,
         overturned=verdicts.overturned,
         as_choice=as_choice,
+        memoized=lru_cache(maxsize=2048),
     )
 
 
