@@ -34,11 +34,13 @@ def test_kill_9_in_mid_play_loses_no_answered_move_and_doubles_none(server):
     players = [(Visitor(server.port), [], []) for _ in range(4)]
     for visitor, _, _ in players:
         visitor.new(rules="party", points=100_000)
-    for pause in (0.7, 0.45, 0.6):
+    for moves in (6, 13, 20):
         threads = [threading.Thread(target=play, args=player) for player in players]
         for thread in threads:
             thread.start()
-        time.sleep(pause)
+        while any(len(answered) < moves for _, answered, _ in players):
+            assert all(thread.is_alive() for thread in threads)
+            time.sleep(0.01)
         server.kill()
         for thread in threads:
             thread.join()
@@ -51,7 +53,6 @@ def test_kill_9_in_mid_play_loses_no_answered_move_and_doubles_none(server):
     for visitor, answered, _ in players:
         page, rows = visitor.get(), visitor.get("/history.csv").body.decode().splitlines()[1:]
         bets = sum(form["command"] == "1" for form in answered)
-        assert bets > 1
         assert page.text(".tags span") == f"Round {bets}"
         assert len(rows) == bets - (page.mode == "play")
         assert sum(",stand," in row for row in rows) == len(answered) - bets
