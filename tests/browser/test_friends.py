@@ -1,0 +1,76 @@
+"""Several real browsers at one table."""
+
+from playwright.sync_api import expect
+
+from tests.browser.tab import DESKTOP
+
+DEAL = "KS 9C 5C TH QS 8C 5D 8H"
+ANNOUNCEMENTS = """window.heard = [];
+const spoken = change => change.type === "childList" ? [...change.addedNodes] : [change.target];
+new MutationObserver(changes => heard.push(...changes.flatMap(spoken).map(n => n.textContent)))
+    .observe(document.querySelector("[role=status]"),
+        {childList: true, subtree: true, characterData: true})"""
+
+
+def test_three_friends_play_a_round_and_one_has_no_javascript(open_tab):
+    ann = open_tab(DESKTOP).new(online="yes", players="Ann", cards=DEAL, timer=120)
+    ann.page.context.grant_permissions(["clipboard-read"])
+    ann.page.get_by_role("button", name="Copy link").click()
+    link = ann.page.evaluate("navigator.clipboard.readText()")
+    assert link == ann.page.url
+    bo, cy = open_tab().join(link, "Bo"), open_tab(script=False).join(link, "Cy")
+    expect(ann("[data-seat]")).to_have_count(3)
+
+    ann("[name=command]").press_sequentially("2")
+    bo.press("Bet 10")
+    cy.press("Bet 5")
+    expect(ann("[role=status]")).to_contain_text("Cy bet 5")
+    ann.page.keyboard.type("5")
+    ann.moving(lambda: ann.page.keyboard.press("Enter"))
+    expect(ann("[data-hand]").first).to_have_attribute("data-bet", "25")
+
+    bo.page.evaluate(ANNOUNCEMENTS)
+    ann.press("Stand")
+    expect(bo("[value=stand]")).to_be_enabled()
+    bo.press("Stand")
+    expect(cy("[value=stand]")).to_be_enabled(timeout=10_000)
+    cy.press("Stand")
+    expect(ann("[data-standings] li").first).to_contain_text("125")
+    expect(bo("[role=status]")).to_contain_text("You lost 10")
+    ann.press("Bet 1")
+    expect(bo("[role=status]")).to_contain_text("Ann bet 1")
+    assert sum("You lost 10" in words for words in bo.page.evaluate("heard")) == 1
+
+
+def test_the_clock_runs_down_and_the_hand_stands(open_tab):
+    ann = open_tab().new(online="yes", cards="KS 9H QS 8H", timer=5).press("Bet 10")
+    expect(ann("[role=timer]")).to_have_text("3 s")
+    expect(ann("[role=status]")).to_contain_text("Time ran out. You stood on 20.", timeout=10_000)
+
+
+def test_a_lost_connection_is_reported_and_brings_you_back_to_your_seat(open_tab):
+    ann = open_tab().new(online="yes", players="Ann", timer=120)
+    bo = open_tab().join(ann.page.url, "Bo")
+    bo.page.context.set_offline(True)
+    expect(bo("[role=alert]")).to_contain_text("Connection lost")
+    ann.press("Bet 25")
+    bo.page.context.set_offline(False)
+    expect(bo("[role=status]")).to_contain_text("Ann bet 25. You have 100 points.")
+    expect(bo("[role=alert]")).to_have_count(0)
+
+
+def test_polls_slow_down_in_a_hidden_tab_and_back_off_on_errors(open_tab):
+    def pauses_after(change):
+        tab.page.reload()
+        tab.page.evaluate(
+            f"""() => {{ window.pauses = []; const later = setTimeout; {change};
+            window.setTimeout = (job, pause) => pauses.push(pause) < 6 && later(job, 0) }}"""
+        )
+        tab.page.wait_for_function("() => pauses.length >= 6")
+        return tab.page.evaluate("pauses")[-4:]
+
+    tab = open_tab().new(online="yes")
+    assert pauses_after("") == [450] * 4
+    assert pauses_after("Object.defineProperty(document, 'hidden', {value: true})") == [5000] * 4
+    slower = pauses_after("window.fetch = () => Promise.reject()")
+    assert 450 < slower[0] < slower[1] < slower[2] < slower[3] <= 15_000

@@ -1,0 +1,129 @@
+"""Fit and accessibility, on every page and in every mode."""
+
+import itertools
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.browser.tab import DESKTOP, NARROW, PHONE, WIDE
+
+LONG_NAMES = ", ".join("W" * 19 + letter for letter in "ABCDE")
+ELEVEN_CARDS = "AS TH AD TD AC AH 2S 2D 2C 2H 3S 3D 3C"
+CROWD = {
+    "rules": "casino",
+    "players": LONG_NAMES,
+    "points": 1_000_000,
+    "coach": "always",
+    "cards": "KS 9C 5D 2H 8S 7H QS 9D 6D 3H 8D 7D 8C 8H 8S 2S 3D 9S 2C 2D AC",
+}
+TO_FOUR_HANDS = [*["100000"] * 5, *"ssss", *"ppp"]
+
+SMALL_TARGETS = """[...document.querySelectorAll("a, button, input, select, textarea, summary")]
+    .filter(e => e.checkVisibility() && getComputedStyle(e).display !== "inline")
+    .filter(e => Math.min(e.offsetWidth, e.offsetHeight) < 44).map(e => e.outerHTML)"""
+OFF_SCREEN_CARDS = """[...document.querySelectorAll("[data-card]")]
+    .map(e => e.getBoundingClientRect())
+    .filter(box => box.left < 0 || box.right > innerWidth).length"""
+
+
+def every_scene(tab, friend):
+    """Takes the tab to each page and mode in turn."""
+    page = tab.page
+    for path in (
+        *("/", "/new?rules=casino&cards=KS", "/new?online=yes", "/new?rules=duel&seed=x"),
+        *("/rules", "/odds", "/odds?rules=casino&hand=8+8&up=A", "/odds?hand=A&up=5"),
+        *("/strategy?rules=party", "/history", "/practice", "/history/delete", "/nowhere"),
+    ):
+        page.goto(path)
+        yield path
+    page.goto("/")
+    tab("summary:has-text('Coach')").click()
+    yield "the coach's menu"
+    page.reload()
+    tab.type("1")
+    while tab("main").get_attribute("data-mode") == "play":
+        tab.type("s")
+    tab.new(rules="casino", cards="KS KH 9S AH", points=15).type("10")
+    tab("[name=hint]").click()
+    expect(tab(".advice")).to_be_visible()
+    yield "insurance"
+    tab(".submit").click()
+    expect(tab("[role=alert]")).to_be_visible()
+    yield "a refusal"
+    tab.new(cards="KS TH 7S TD").type("all", "s")
+    yield "game over"
+    tab.new(rules="party", cards=ELEVEN_CARDS).type("10", *"h" * 9)
+    yield "eleven cards"
+    tab.new(rules="duel", seed=500).type(*"sss")
+    yield "a tied duel"
+    tab.new(**CROWD).type(*TO_FOUR_HANDS, *"hhh")
+    yield "five seats and four hands"
+    tab.type(*"ssss")
+    yield "five seats settled"
+    page.get_by_role("link", name="Review").click()
+    yield "a replay"
+    page.get_by_role("link", name="Back", exact=True).click()
+    yield "a replay's step"
+    page.goto("/history")
+    yield "history"
+    page.goto("/practice")
+    yield "a question"
+    tab("[name=action]").first.click()
+    expect(tab(".advice")).to_be_visible()
+    yield "an answer"
+    tab.new(online="yes", players="W" * 20, cards="KS 9C TH 6S 8C 8H", timer=120)
+    yield "an invitation"
+    friend.join(page.url, "M" * 20).type("10")
+    tab.type("10")
+    yield "a shared table"
+    page.context.clear_cookies()
+    page.reload()
+    yield "watching"
+
+
+@pytest.mark.parametrize("size", [PHONE, DESKTOP])
+def test_every_scene_fits_and_has_no_axe_violation(open_tab, size):
+    tab = open_tab(size)
+    for scene in every_scene(tab, open_tab()):
+        tab.page.wait_for_load_state()
+        results = Axe().run(tab.page)
+        assert not results.violations_count, f"{scene}: {results.generate_report()}"
+        for width, height in ({PHONE: NARROW, DESKTOP: WIDE}[size], (844, 390), size):
+            tab.page.set_viewport_size({"width": width, "height": height})
+            assert tab.page.evaluate("document.documentElement.scrollWidth") <= width, scene
+            assert not tab.page.evaluate(OFF_SCREEN_CARDS), (scene, width)
+            assert not tab.page.evaluate(SMALL_TARGETS), (scene, width)
+
+
+@pytest.mark.parametrize("size", [PHONE, DESKTOP])
+@pytest.mark.parametrize("script", [True, False])
+def test_the_dealer_the_hand_in_play_and_its_buttons_are_on_screen_together(open_tab, size, script):
+    tab = open_tab(size, script).new(**CROWD).type(*TO_FOUR_HANDS[:5])
+    for command in [*TO_FOUR_HANDS[5:], *"hhhsss"]:
+        tab.type(command)
+        dealer, hand, dock = (tab(s).bounding_box() for s in ("[data-dealer]", ".in-play", ".dock"))
+        assert 0 <= dealer["y"] < hand["y"]
+        assert hand["y"] + hand["height"] <= dock["y"] + 1
+        assert dock["y"] + dock["height"] <= size[1] + 1
+
+
+@pytest.mark.parametrize("size", [NARROW, PHONE, DESKTOP])
+def test_no_two_different_buttons_ever_share_a_place(open_tab, size):
+    tab = open_tab(size).new(rules="casino", cards="8S 7H 8D AH 2C 3C TC TD")
+    places = set()
+    for command in ("10", "no", "split", "hit", "stand", "double", "10"):
+        for button in tab("[data-controls] :is(.submit, [name=action], [name=word])").all():
+            places.add((button.inner_text(), *map(round, button.bounding_box().values())))
+        tab.type(command)
+    for (one, x, y, width, height), (other, x2, y2, width2, height2) in itertools.combinations(
+        places, 2
+    ):
+        apart = x + width <= x2 or x2 + width2 <= x or y + height <= y2 or y2 + height2 <= y
+        assert apart or one == other, (one, other)
+
+
+def test_cards_are_named(open_tab):
+    tab = open_tab().new(cards="KS 9H 6D TC").type("10")
+    for name in ("King of spades", "Six of diamonds", "Ten of clubs", "face-down card"):
+        expect(tab.page.get_by_role("img", name=name, exact=True)).to_be_visible()
