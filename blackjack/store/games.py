@@ -1,6 +1,7 @@
 """Live games, saved by compare-and-swap so that of two racing moves only one is kept."""
 
 import time
+from functools import lru_cache
 from typing import NamedTuple
 
 from sqlalchemy import Table, bindparam, select, update
@@ -21,7 +22,13 @@ class Stored(NamedTuple):
     document: str | None = None
 
     def game(self) -> Game | None:
-        return None if self.document is None else documents.decode(self.document, Game)
+        return None if self.document is None else _decoded(self.document)
+
+
+@lru_cache(maxsize=256)
+def _decoded(document: str) -> Game:
+    """Each version is read several times: for every player's page, and for the next move."""
+    return documents.decode(document, Game)
 
 
 class Games:

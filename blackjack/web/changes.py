@@ -1,7 +1,6 @@
 """The path of every change to a game: load, apply, grade, conclude, save."""
 
 import logging
-import secrets
 import time
 from collections.abc import Callable
 from dataclasses import replace
@@ -17,6 +16,7 @@ from blackjack.engine.rules import Rules
 from blackjack.store.database import Unavailable
 from blackjack.store.games import Conflict
 from blackjack.store.recording import Finished
+from blackjack.web.tokens import unguessable
 
 RNG = SystemRandom()
 ATTEMPTS = 20
@@ -30,10 +30,6 @@ class Keeper(Protocol):
     def load(self) -> Game: ...
 
     def commit(self, game: Game, finished: Finished | None) -> None: ...
-
-
-def unguessable() -> str:
-    return secrets.token_urlsafe(12)
 
 
 def change(keeper: Keeper, step: Callable[[Game], Game]) -> Game:

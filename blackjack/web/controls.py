@@ -8,9 +8,10 @@ from blackjack.engine.rules import Refused
 from blackjack.engine.setup import start_again
 from blackjack.engine.table import Mode
 from blackjack.engine.view import view_of
-from blackjack.web.changes import RNG, unguessable
+from blackjack.web.changes import RNG
 from blackjack.web.inputs import commands, fields
 from blackjack.web.inputs.text import tidy
+from blackjack.web.tokens import unguessable
 
 
 def submit(game: Game, owner: str, form: Mapping[str, str]) -> Game:

@@ -11,11 +11,12 @@ from blackjack.engine.view import View
 BEATS_A_SECOND = 3
 LAST_BEAT = 9
 
+Arrivals = tuple[tuple[int, int], ...]  # a place in a hand, and its card's beat
+
 
 @dataclass
 class Motion:
-    # By seat (None for the dealer) and hand, and then by place in the hand.
-    cards: dict[tuple[str | None, int], dict[int, int]] = field(default_factory=dict)
+    cards: dict[tuple[str | None, int], Arrivals] = field(default_factory=dict)
     flip: int | None = None  # of the hole card
     ending: int | None = None  # the result or, in Duel, the end of the dealer's pause
 
@@ -24,8 +25,12 @@ class Motion:
         """The attribute for anything that would give the ending away."""
         return Markup(f' data-after="{self.ending}"' if self.ending else "")
 
+    def arrivals(self, seat: str | None, hand: int = 0) -> Arrivals:
+        """The new cards of a seat's hand or, for no seat, of the dealer's."""
+        return self.cards.get((seat, hand), ())
+
     def slide_in(self, seat: str | None, hand: int, place: int, beat: int) -> None:
-        self.cards.setdefault((seat, hand), {})[place] = min(beat, LAST_BEAT - 1)
+        self.cards[seat, hand] = (*self.arrivals(seat, hand), (place, min(beat, LAST_BEAT - 1)))
 
 
 def motion_of(view: View) -> Motion:

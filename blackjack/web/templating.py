@@ -1,14 +1,23 @@
 """What every template can use, and what none can."""
 
+from collections.abc import MutableMapping
 from functools import lru_cache
+from typing import Any
 from urllib.parse import urlencode
 
 from flask import Flask
+from flask.templating import Environment
 
 from blackjack.engine.rules import OPTIONS, PRESETS, Rules, options_of
 from blackjack.web.addresses import public_url
 from blackjack.web.inputs.fields import as_choice
 from blackjack.web.words import narration, terms, verdicts
+
+
+class FlatEnvironment(Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """Jinja's own ChainMap is slow to copy, which every import and include does."""
+        return {**self.globals, **(d or {})}
 
 
 def install(app: Flask) -> None:

@@ -13,11 +13,12 @@ from blackjack.engine.rules import Refused
 from blackjack.engine.setup import start
 from blackjack.store.documents import NewerFormat, Unreadable
 from blackjack.store.games import Conflict
-from blackjack.web.changes import ATTEMPTS, RNG, unguessable
+from blackjack.web.changes import ATTEMPTS, RNG
 from blackjack.web.inputs import fields
 from blackjack.web.routes.private import FIRST_GAME
 from blackjack.web.session import player
 from blackjack.web.site import site
+from blackjack.web.tokens import unguessable
 
 log = logging.getLogger(__name__)
 

@@ -42,10 +42,8 @@ class SharedTable:
 
 
 @routes.get("")
-def show(code: str) -> ResponseReturnValue:
-    since = request.args.get("since")
-    if since and site().shared_games.is_unchanged(code, since):
-        return "", 204
+def show(code: str) -> str:
+    """Also the answer to a poll that finds a change. See polls.py for one that doesn't."""
     return SharedTable(code).render()
 
 
