@@ -1,0 +1,1 @@
+"""Measurements, on loopback and bounded in time. `make bench` runs them."""

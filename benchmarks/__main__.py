@@ -1,0 +1,20 @@
+import sys
+
+from benchmarks import coach, growth, moves, simulation, tables
+
+BENCHMARKS = {
+    "coach": coach.speed,
+    "simulation": simulation.run,
+    "move": moves.beside_hello_world,
+    "load": moves.under_load,
+    "charts": moves.while_charts_are_computed,
+    "tables": tables.run,
+    "history": growth.history,
+    "games": growth.stored_games,
+}
+
+if unknown := set(sys.argv[1:]) - set(BENCHMARKS):
+    sys.exit(f"No such benchmark: {', '.join(unknown)}. Choose from {', '.join(BENCHMARKS)}.")
+for name in sys.argv[1:] or BENCHMARKS:
+    print(f"\n{name}: {BENCHMARKS[name].__doc__}", flush=True)
+    BENCHMARKS[name]()

@@ -1,0 +1,55 @@
+"""The coach's speed, on one thread."""
+
+import time
+from collections.abc import Callable
+from statistics import median
+
+from threadpoolctl import threadpool_limits
+
+from benchmarks.harness import ms, report
+from benchmarks.recursion import values_of
+from blackjack.coach.chart import chart_of
+from blackjack.coach.odds import odds_of, opening_position
+from blackjack.engine.cards import Card, Hand
+from blackjack.engine.position import Position
+from blackjack.engine.rules import CASINO, CLASSIC, PARTY, Move, Rules, adjusted, key_of
+from tests.support.cases import cases, position_in
+
+SLOWEST_RULES = adjusted(CASINO, {"decks": "8", "soft17": "hit"})
+
+
+def speed() -> None:
+    """The positions in tests/cases/odds.json, and the hardest there is: 2,2 against a 2."""
+    threadpool_limits(1, "blas")
+    hardest = opening_position(SLOWEST_RULES, Hand.parse("2S 2H"), Card.parse("2C"))
+    positions = [*map(position_in, cases("odds")), (SLOWEST_RULES, hardest)]
+    for given in positions:
+        odds_of(*given)  # builds the tables that are made once
+    times = [median(_seconds(odds_of, *given) for _ in range(3)) for given in positions]
+    report(f"a decision: median {ms(median(times))}, slowest {ms(max(times))}")
+
+    unsplit = [given for given in positions if Move.SPLIT not in given[1].moves]
+    coach, plain = zip(*(_side_by_side(*given) for given in unsplit), strict=True)
+    report(
+        f"on the {len(unsplit)} without a split: median {ms(median(coach))}, and by memoized "
+        f"recursion {ms(median(plain))} (slowest {ms(max(plain))}): "
+        f"{median(plain) / median(coach):.0f} times"
+    )
+    for rules in (CLASSIC, PARTY, CASINO, SLOWEST_RULES):
+        report(f"a chart for {key_of(rules)}: {_seconds(chart_of, rules):.1f} s")
+
+
+def _side_by_side(rules: Rules, position: Position) -> tuple[float, float]:
+    start = time.perf_counter()
+    coach = odds_of(rules, position).values
+    middle = time.perf_counter()
+    plain = values_of(rules, position)
+    end = time.perf_counter()
+    assert all(abs(coach[move] - value) < 1e-9 for move, value in plain.items()), position
+    return middle - start, end - middle
+
+
+def _seconds(function: Callable[..., object], *arguments: object) -> float:
+    start = time.perf_counter()
+    function(*arguments)
+    return time.perf_counter() - start

@@ -1,0 +1,57 @@
+"""Ties the coach to the game: following it in the real engine should earn the computed edge."""
+
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import replace
+from decimal import Decimal
+from functools import cache
+from random import Random
+from statistics import fmean, stdev
+
+from threadpoolctl import threadpool_limits
+
+from benchmarks.harness import report
+from blackjack.coach.edges import known_edge
+from blackjack.coach.odds import odds_of
+from blackjack.engine import play
+from blackjack.engine.cards import Card, Hand, Suit
+from blackjack.engine.position import Grade, Position
+from blackjack.engine.rules import CASINO, CLASSIC, PARTY, Move, Rules
+from blackjack.engine.table import Seat, Table
+from blackjack.engine.view import position_of
+
+ROUNDS = 200_000
+
+
+def run() -> None:
+    """200,000 seeded rounds of each game, each from a full shoe, as the edge supposes."""
+    with ProcessPoolExecutor() as pool:
+        for line in pool.map(_simulate, (CASINO, CLASSIC, PARTY)):
+            report(line)
+
+
+def _simulate(rules: Rules) -> str:
+    threadpool_limits(1, "blas")
+    rng, gains = Random(21), []
+    for _ in range(ROUNDS):
+        table = Table(rules, (Seat("Player", Decimal(100)),), rules.full_shoe().shuffled(rng))
+        table = play.deal(play.bet(table, "Player", 1), rng)
+        while table.turn:
+            table = play.play(table, _best(rules, _in_spades(position_of(table))), rng)
+        gains.append(float(table.seats[0].points - 100))
+    earned, margin, edge = fmean(gains), 1.96 * stdev(gains) / ROUNDS**0.5, known_edge(rules)
+    verdict = "inside" if abs(earned - edge) <= margin else "OUTSIDE"
+    return f"{rules.name}: {earned:+.2%} ± {margin:.2%} (95%), computed {edge:+.2%}: {verdict}"
+
+
+def _in_spades(position: Position) -> Position:
+    """Suits and order make no difference to the odds, and without them more positions repeat."""
+    hand, dealer = (
+        Hand(sorted(Card(card.rank, Suit.SPADES) for card in cards))
+        for cards in (position.hand, position.dealer)
+    )
+    return replace(position, hand=hand, dealer=dealer)
+
+
+@cache
+def _best(rules: Rules, position: Position) -> Move:
+    return Grade(odds_of(rules, position).values).best
