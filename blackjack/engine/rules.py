@@ -121,8 +121,13 @@ def options_of(rules: Rules) -> dict[str, str]:
         "soft17": "hit" if rules.hits_soft_17 else "stand",
         "das": "yes" if rules.double_after_split else "no",
         "surrender": "yes" if Move.SURRENDER in rules.moves else "no",
-        "pays": next(odds for odds, pays in PAYOUTS.items() if pays == rules.blackjack_pays),
+        "pays": payout(rules),
     }
+
+
+def payout(rules: Rules) -> str:
+    """What a blackjack pays, as odds."""
+    return next(odds for odds, pays in PAYOUTS.items() if pays == rules.blackjack_pays)
 
 
 def key_of(rules: Rules) -> str:

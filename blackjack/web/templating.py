@@ -10,6 +10,7 @@ from flask.templating import Environment
 
 from blackjack.engine.rules import OPTIONS, PRESETS, Rules, options_of
 from blackjack.web.addresses import public_url
+from blackjack.web.inputs.commands import LETTERS
 from blackjack.web.inputs.fields import as_choice
 from blackjack.web.words import narration, terms, verdicts
 
@@ -28,6 +29,7 @@ def install(app: Flask) -> None:
         settings=app.extensions["blackjack"].settings,
         public_url=public_url,
         link=link,
+        LETTERS=LETTERS,
         OPTIONS=OPTIONS,
         PRESETS=PRESETS,
     )

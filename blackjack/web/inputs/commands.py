@@ -7,16 +7,15 @@ from blackjack.engine.view import SeatView
 from blackjack.web.inputs.text import quoted, tidy, whole_number
 from blackjack.web.words.terms import listed
 
-ALSO_TYPED = {
-    Move.HIT: ("h",),
-    Move.STAND: ("s", "stay"),
-    Move.DOUBLE: ("d", "double down"),
-    Move.SPLIT: ("p",),
-    Move.SURRENDER: ("r",),
-    Move.INSURE: ("y", "yes"),
-    Move.DECLINE: ("n", "no"),
+LETTERS = {Move.HIT: "H", Move.STAND: "S", Move.DOUBLE: "D", Move.SPLIT: "P", Move.SURRENDER: "R"}
+MOVES = {
+    **{move.value: move for move in Move},
+    **{letter.lower(): move for move, letter in LETTERS.items()},
+    "stay": Move.STAND,
+    "double down": Move.DOUBLE,
+    **dict.fromkeys(("y", "yes"), Move.INSURE),
+    **dict.fromkeys(("n", "no"), Move.DECLINE),
 }
-MOVES = {word: move for move, words in ALSO_TYPED.items() for word in (move.value, *words)}
 ALL_IN = ("all", "all in", "all-in")
 AGAIN = ("", "rematch")
 

@@ -19,6 +19,8 @@ routes = Blueprint("private", __name__)
 
 
 class PrivateTable:
+    saved: Game | None = None
+
     def load(self) -> Game:
         self.saved = player().load()
         return self.saved or start(Setup(), FIRST_GAME, player().owner, RNG)

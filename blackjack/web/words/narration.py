@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from blackjack.engine.duel import VERDICTS
-from blackjack.engine.rules import Move
+from blackjack.engine.rules import Move, payout
 from blackjack.engine.table import Event, Kind, Reason
 from blackjack.engine.view import HandView, SeatView, View
-from blackjack.web.words.terms import counted, listed, payout, points
+from blackjack.web.words.terms import counted, listed, points
 
 DONE = {
     Move.HIT: "hit",

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from decimal import Decimal
 
 from blackjack.engine.cards import Card, Hand
-from blackjack.engine.rules import PAYOUTS, Move, Rules
+from blackjack.engine.rules import Move, Rules, payout
 
 
 def plain(amount: Decimal | float) -> str:
@@ -38,10 +38,6 @@ def a_rank(card: Card) -> str:
 def listed(words: Iterable[str], conjunction: str = "and") -> str:
     *first, last = words
     return f"{', '.join(first)} {conjunction} {last}" if first else str(last)
-
-
-def payout(rules: Rules) -> str:
-    return next(odds for odds, pays in PAYOUTS.items() if pays == rules.blackjack_pays)
 
 
 def lettering(rules: Rules) -> tuple[str, str]:
