@@ -25,6 +25,13 @@ SMALL_TARGETS = """[...document.querySelectorAll("a, button, input, select, text
 OFF_SCREEN_CARDS = """[...document.querySelectorAll("[data-card]")]
     .map(e => e.getBoundingClientRect())
     .filter(box => box.left < 0 || box.right > innerWidth).length"""
+SPILT_LABELS = """[...document.querySelectorAll("button, .button")]
+    .filter(e => e.scrollWidth > e.clientWidth).map(e => e.outerHTML)"""
+OVER_THE_DOCK = """[...document.querySelectorAll(".corner:not(:has([open]))")].filter(corner => {
+    const box = corner.getBoundingClientRect();
+    const [top, ...under] = document.elementsFromPoint(box.x + 9, box.y + 9);
+    return corner.contains(top) && under.some(e => e.matches(".dock"));
+}).length"""
 
 
 def every_scene(tab, friend):
@@ -92,8 +99,8 @@ def test_every_scene_fits_and_has_no_axe_violation(open_tab, size):
         for width, height in ({PHONE: NARROW, DESKTOP: WIDE}[size], (844, 390), size):
             tab.page.set_viewport_size({"width": width, "height": height})
             assert tab.page.evaluate("document.documentElement.scrollWidth") <= width, scene
-            assert not tab.page.evaluate(OFF_SCREEN_CARDS), (scene, width)
-            assert not tab.page.evaluate(SMALL_TARGETS), (scene, width)
+            for fault in (OFF_SCREEN_CARDS, SMALL_TARGETS, SPILT_LABELS, OVER_THE_DOCK):
+                assert not tab.page.evaluate(fault), (scene, width)
 
 
 @pytest.mark.parametrize("size", [PHONE, DESKTOP])
