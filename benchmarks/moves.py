@@ -54,7 +54,7 @@ def under_load() -> None:
 
 
 def while_charts_are_computed() -> None:
-    """One player's moves, while 16 visitors walk through every rule set's chart."""
+    """One player's moves, while 16 visitors ask the same worker for every rule set's chart."""
 
     async def walk(browser: Browser, paths: list[str]) -> None:
         for path in paths:
@@ -75,7 +75,7 @@ def while_charts_are_computed() -> None:
                 f"{name}: median {ms(percentile(times, 50))}, 99% in {ms(percentile(times, 99))}"
             )
 
-    with empty_sqlite() as url, Gunicorn(url) as server:
+    with empty_sqlite() as url, Gunicorn(url, workers=1) as server:
         asyncio.run(measure(server.port))
 
 
