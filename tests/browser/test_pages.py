@@ -27,11 +27,20 @@ OFF_SCREEN_CARDS = """[...document.querySelectorAll("[data-card]")]
     .filter(box => box.left < 0 || box.right > innerWidth).length"""
 SPILT_LABELS = """[...document.querySelectorAll("button, .button")]
     .filter(e => e.scrollWidth > e.clientWidth).map(e => e.outerHTML)"""
+BROKEN_WORDS = """[...document.querySelectorAll("body :not(svg *)")]
+    .flatMap(e => [...e.childNodes].filter(node => node.nodeType === Node.TEXT_NODE))
+    .flatMap(node => [...node.data.matchAll(/\\b[A-Z]?[a-z]+\\b|\\d[\\d,.]*/g)].filter(word => {
+        const range = new Range();
+        range.setStart(node, word.index);
+        range.setEnd(node, word.index + word[0].length);
+        return new Set([...range.getClientRects()].map(box => box.top)).size > 1;
+    })).map(String)"""
 OVER_THE_DOCK = """[...document.querySelectorAll(".corner:not(:has([open]))")].filter(corner => {
     const box = corner.getBoundingClientRect();
     const [top, ...under] = document.elementsFromPoint(box.x + 9, box.y + 9);
     return corner.contains(top) && under.some(e => e.matches(".dock"));
 }).length"""
+FAULTS = (OFF_SCREEN_CARDS, SMALL_TARGETS, SPILT_LABELS, BROKEN_WORDS, OVER_THE_DOCK)
 
 
 def every_scene(tab, friend):
@@ -40,6 +49,7 @@ def every_scene(tab, friend):
     for path in (
         *("/", "/new?rules=casino&cards=KS", "/new?online=yes", "/new?rules=duel&seed=x"),
         *("/rules", "/odds", "/odds?rules=casino&hand=8+8&up=A", "/odds?hand=A&up=5"),
+        "/odds?rules=casino&hand=10+6&up=K",
         *("/strategy?rules=party", "/history", "/practice", "/history/delete", "/nowhere"),
     ):
         page.goto(path)
@@ -58,6 +68,8 @@ def every_scene(tab, friend):
     tab(".submit").click()
     expect(tab("[role=alert]")).to_be_visible()
     yield "a refusal"
+    tab.new(rules="casino", cards="TS 9C 6D KH", coach="always").type("10")
+    yield "advice to surrender"
     tab.new(cards="KS TH 7S TD").type("all", "s")
     yield "game over"
     tab.new(rules="party", cards=ELEVEN_CARDS).type("10", *"h" * 9)
@@ -99,7 +111,7 @@ def test_every_scene_fits_and_has_no_axe_violation(open_tab, size):
         for width, height in ({PHONE: NARROW, DESKTOP: WIDE}[size], (844, 390), size):
             tab.page.set_viewport_size({"width": width, "height": height})
             assert tab.page.evaluate("document.documentElement.scrollWidth") <= width, scene
-            for fault in (OFF_SCREEN_CARDS, SMALL_TARGETS, SPILT_LABELS, OVER_THE_DOCK):
+            for fault in FAULTS:
                 assert not tab.page.evaluate(fault), (scene, width)
 
 
