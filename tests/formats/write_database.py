@@ -16,14 +16,16 @@ import tempfile
 import time
 from pathlib import Path
 
+from blackjack import Card, Hand, lab
 from blackjack.factory import create_app
 from tests.support.postgres import Postgres, find_binaries
-from tests.support.visitor import Visitor
+from tests.support.visitor import Visitor, cards_in
 
 RELEASED_COLUMNS = 12
 TRAINER = "/train?venue=vegas"
 PROOF = ("data-seal", "data-secret", "data-phrase", "data-offset")
 MARKS = ("place", "player", "rounds_played", "cost_of_mistakes")
+MANAGE = "[data-manage]"
 ONE_DECK = {"rules": "casino", "decks": 1, "soft17": "hit", "pays": "6:5"}
 
 
@@ -38,7 +40,7 @@ def learner(app):
         player.type(bet, "stand")
     question = player.get("/practice")
     answer = question.hidden_fields("main form") | {"action": "double"}
-    assert "later visit" in player.post(question.one("main form")["action"], answer).status
+    player.post(question.one("main form")["action"], answer)
     player.new(rules="casino", players="Ann", decks=2, cards="8S 8H 8D AH 3C TC 9C")
     player.type("10", "insure", "split", "double")
     return {"learner": player}
@@ -121,7 +123,8 @@ def linked_devices(app):
 
     def make_link(form):
         page = phone.post("/devices", phone.get("/devices").hidden_fields(form))
-        return page.one("[data-link-url], [data-recovery-url]")["value"].partition("localhost")[2]
+        link = page.one("[data-link-url], [data-recovery-url]")["value"]
+        return link.partition("localhost")[2].replace("#", "?")
 
     phone, laptop = Visitor(app), Visitor(app)
     phone.new(venue="vegas", players="Di", phrase="my own words", count="hi-lo")
@@ -142,6 +145,65 @@ def rivals(app):
     for player, command in ((host, "10"), (guest, "20"), (host, "s"), (guest, "s"), (host, "5")):
         player.type(command)
     return {"match host": host, "rival": guest}
+
+
+def against_computers(app):
+    """A match against two computers, with the person to move in its first round."""
+    player = Visitor(app)
+    cards = "TS 9C TH 7C 9S TC 6H TD 4D"
+    player.new(rules="casino", players="Gus", bots=2, level="hard", rounds=10, cards=cards)
+    assert player.type("15").turn == "Gus"
+    return {"computers' rival": player}
+
+
+def secret_bettors(app):
+    """A match's last round, with one secret bet in."""
+    host = Visitor(app)
+    cards = "KS 9C TH QS 8C 8H KD 9D TD QD 8D 8S"
+    terms = {"rules": "casino", "rounds": 2, "last": "secret", "timer": 120}
+    host.new(online="yes", players="Hal", cards=cards, **terms)
+    guest = host.friend("Ida")
+    for player, command in ((host, "10"), (guest, "20"), (host, "s"), (guest, "s"), (host, "37")):
+        player.type(command)
+    return {"secret bettor": host, "secret's rival": guest}
+
+
+def counter(app):
+    """A table with a KO count and a ramp, three rounds into its shoe."""
+    player = Visitor(app)
+    player.new(venue="double-deck", players="Jo", count="ko", judge="count", ramp="10-20-50")
+    make_moves(player, 3)
+    return {"counter": player}
+
+
+def answer_by_the_chart(player, url, questions):
+    page = player.get(url)
+    for _ in range(questions):
+        hand, up = cards_in(page.one("[data-hand]")), cards_in(page.one("[data-dealer]"))[-2:]
+        move = lab.chart(venue="london")(Hand.parse(hand), Card.parse(up), page.moves)
+        form = page.hidden_fields("[data-controls]") | {"action": move}
+        page = player.post(page.one("[data-controls]")["action"], form)
+
+
+def course_taker(app):
+    """Three stages of London's course passed, and five questions into the fourth."""
+    player = Visitor(app)
+    for stage, questions in ((1, 12), (2, 12), (3, 12), (4, 5)):
+        answer_by_the_chart(player, f"/course/{stage}?venue=london", questions)
+    return {"course taker": player}
+
+
+def teacher(app):
+    """A finished challenge in which one name is hidden and one entry removed."""
+    maker = Visitor(app)
+    maker.table = maker.request("/c", {"rules": "casino", "rounds": 5}).headers["Location"]
+    pupils = {name: maker.friend(name) for name in ("Kim", "Lou", "Max")}
+    for pupil in pupils.values():
+        make_moves(pupil, 5)
+    _, lous, maxs = (link["href"] for link in maker.get(f"{maker.table}/report").all(MANAGE))
+    maker.post(lous, {"hide": "yes"})
+    maker.post(maxs, {"remove": "yes"})
+    return {"teacher": maker, "hidden pupil": pupils["Lou"], "removed pupil": pupils["Max"]}
 
 
 def table_facts(page):
@@ -188,9 +250,26 @@ def observe_later_features(player):
     }
 
 
+def observe_latest_features(player):
+    """What a browser sees of those that came with format 3."""
+    page, course = player.get(), player.get("/course/mine")
+    report = player.get(f"{player.table}/report")
+    return {
+        "computers": [seat["data-name"] for seat in page.all("[data-bot]")],
+        "last round": page.text("[data-last-round]"),
+        "count": page.text("[data-running]"),
+        "chips": [chip["value"] for chip in page.all("button[data-chip]")],
+        "stages": [[link["href"], link["data-state"]] for link in course.all("a[data-stage]")],
+        "entries": [link["href"] for link in report.all(MANAGE)],
+    }
+
+
 def fill(url):
     app, players = create_app({"DATABASE_URL": url}), {}
-    for scene in (learner, duellist, friends, challengers, student, linked_devices, rivals):
+    for scene in (
+        *(learner, duellist, friends, challengers, student, linked_devices, rivals),
+        *(against_computers, secret_bettors, counter, course_taker, teacher),
+    ):
         players |= scene(app)
     browsers = {
         name: {
@@ -200,6 +279,7 @@ def fill(url):
             "recovery": getattr(player, "recovery", None),
             "saw": observe(player),
             "saw later": observe_later_features(player),
+            "saw latest": observe_latest_features(player),
         }
         for name, player in players.items()
     }

@@ -23,7 +23,14 @@ from blackjack.learn.trainer.store import TRAINING
 from blackjack.play.records import RECORDS
 from blackjack.storage import documents
 from tests.devices.test_devices import confirm
-from tests.formats.write_database import ONE_DECK, make_moves, observe, observe_later_features
+from tests.formats.write_database import (
+    ONE_DECK,
+    answer_by_the_chart,
+    make_moves,
+    observe,
+    observe_later_features,
+    observe_latest_features,
+)
 from tests.support.cases import ROOT, TABLES
 from tests.support.visitor import Visitor
 
@@ -157,7 +164,7 @@ def released(release, database_url, monkeypatch):
     app.extensions["blackjack"].database.engine.dispose()
 
 
-@pytest.mark.parametrize("release", [1, 2])
+@pytest.mark.parametrize("release", [1, 2, 3])
 class TestADatabaseThatAReleaseWrote:
     def test_every_browser_sees_what_it_saw(self, released):
         for browser in released.values():
@@ -208,7 +215,7 @@ class TestADatabaseThatAReleaseWrote:
         assert float(after[1:]) - float(before[1:]) == pytest.approx(42.5, abs=0.11)
 
 
-@pytest.mark.parametrize("release", [2])
+@pytest.mark.parametrize("release", [2, 3])
 class TestWhatCameWithRelease2:
     def test_every_browser_sees_what_it_saw_and_again(self, released):
         for name, browser in [*released.items(), ("again", released["finisher"])]:
@@ -242,3 +249,36 @@ class TestWhatCameWithRelease2:
         (seal,) = phone.noted["saw later"]["seal"]
         review = newcomer.press(retire="yes").one("[href^='/r/']")["href"]
         assert seal_of(newcomer.get(review).one("[data-proof]")["data-secret"]) == seal
+
+
+@pytest.mark.parametrize("release", [3])
+class TestWhatCameWithRelease3:
+    def test_every_browser_sees_what_it_saw(self, released):
+        for name, browser in released.items():
+            assert observe_latest_features(browser) == browser.noted["saw latest"], name
+
+    def test_a_match_against_computers_plays_on(self, released):
+        player = released["computers' rival"]
+        page = player.post("/", player.noted["form"] | {"action": "stand"})
+        assert (page.outcomes, page.points) == ([["win"], ["win"], ["lose"]], [111, 112, 85])
+        assert player.type("5").text("[data-round-of]") in ("Round 2 of 10", "Round 3 of 10")
+
+    def test_a_secret_bet_is_kept_and_stays_secret_until_the_deal(self, released):
+        rival = released["secret's rival"]
+        assert rival.get().points == [110, 80]
+        dealt = rival.post(rival.table, rival.noted["form"] | {"command": "5"})
+        assert [hand["data-bet"] for hand in dealt.all("[data-hand]")] == ["37", "5"]
+
+    def test_a_stage_under_way_needs_only_its_remaining_questions(self, released):
+        taker = released["course taker"]
+        answer_by_the_chart(taker, "/course/4?venue=london", 7)
+        states = [link["data-state"] for link in taker.get("/course/mine").all("a[data-stage]")]
+        assert states == ["done"] * 4 + ["next", "later"]
+
+    def test_hiding_and_removing_an_entry_can_still_be_undone(self, released):
+        teacher = released["teacher"]
+        _, hidden, removed = teacher.noted["saw latest"]["entries"]
+        teacher.post(hidden, {"hide": "no"})
+        teacher.post(removed, {"remove": "no"})
+        board = teacher.get().all("[data-entry]")
+        assert [entry["data-name"] for entry in board] == ["Kim", "Lou", "Max"]

@@ -12,7 +12,7 @@ from selenium.common import ElementClickInterceptedException, StaleElementRefere
 from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.support.cases import ROOT
-from tests.table.test_in_sight_in_a_browser import NEEDED, OUT_OF_SIGHT
+from tests.support.layout import NEEDED, OUT_OF_SIGHT
 
 IS_READY = """return getComputedStyle(document.body, "::after").visibility == "hidden"
     && !document.getAnimations().some(animation => animation.playState == "running")"""
