@@ -3,8 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from blackjack.engine.cards import Hand
-from blackjack.engine.options import options_of
-from blackjack.engine.rules import Rules
+from blackjack.engine.presets import key_of
 from blackjack.engine.table.state import Seat
 from blackjack.history.store import PastRound
 from blackjack.web.addresses import public_url
@@ -16,7 +15,6 @@ COLUMNS = (
     *("time", "player", "rules", "practice", "bet", "hands", "dealer", "moves", "outcomes"),
     *("points_won", "cost_of_mistakes", "replay", "rules_in_full"),
 )
-IN_RULES_COLUMN = ("decks", "soft17", "das", "surrender", "pays")  # programs count on just these
 
 
 def rows(rounds: Iterable[PastRound]) -> Iterator[tuple[object, ...]]:
@@ -32,7 +30,7 @@ def _row(past: PastRound, seat: Seat) -> tuple[object, ...]:
     return (
         past.finished.isoformat(timespec="seconds"),
         as_text(seat.name),
-        _rules_column(facts.rules),
+        key_of(facts.rules),
         "yes" if facts.practice else "no",
         seat.last_bet if facts.rules.has_bets else "",
         " | ".join(_codes(hand.cards) for hand in seat.hands),
@@ -42,11 +40,6 @@ def _row(past: PastRound, seat: Seat) -> tuple[object, ...]:
         plain(seat.gain) if facts.rules.has_bets else "",
         f"{cost:.2f}" if facts.rules.has_bets else "",
     )
-
-
-def _rules_column(rules: Rules) -> str:
-    chosen = options_of(rules)
-    return " ".join([rules.name, *(chosen[field] for field in IN_RULES_COLUMN if chosen)])
 
 
 def _codes(hand: Hand) -> str:

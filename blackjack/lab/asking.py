@@ -25,7 +25,7 @@ def read_rules(given: Mapping[str, object]) -> Rules:
         raise ValueError(f"{min(unknown)} isn't a rule. The rules are {', '.join(RULE_FIELDS)}.")
     form = {name: str(value) for name, value in given.items() if value is not None}
     try:
-        return fields.casino_unless_told(form)
+        return fields.betting_rules(form)
     except Refused as refusal:
         raise ValueError(f"{refusal.figures.get('field', 'rules')}: {explain(refusal)}") from None
 

@@ -22,7 +22,7 @@ def bankroll() -> ResponseReturnValue:
     form, charts = request.args, site().charts
     template = "money/counter.html" if "ramp" in form else "money/trip.html"
     try:
-        rules = fields.casino_unless_told(form)
+        rules = fields.betting_rules(form)
         if "ramp" in form:
             count = service.counter_for(form, rules, charts)
             return render(template, answer=count, rows=pages.rows_of(count), rules_in_play=rules)
@@ -36,7 +36,7 @@ def bankroll() -> ResponseReturnValue:
 @Lane.REPORTS
 def side_bets() -> ResponseReturnValue:
     try:
-        rules = fields.casino_unless_told(request.args)
+        rules = fields.betting_rules(request.args)
         answers = service.side_bets_for(request.args, rules.decks)
     except Refused as refusal:
         return render("money/side_bets.html", names=BET_NAMES, error=explain(refusal)), 422

@@ -7,9 +7,17 @@ from blackjack.engine.game.setup import Setup
 from blackjack.engine.game.state import Coaching, Terms
 from blackjack.engine.game.view import GameView
 from blackjack.engine.options import YES_OR_NO
-from blackjack.engine.presets import PRESETS, VENUES
+from blackjack.engine.presets import PRESETS
 from blackjack.engine.refusals import Cause, Refused
-from blackjack.engine.rules import DEALT, MAX_BET, MAX_ROUNDS, MAX_SEATS, Rules
+from blackjack.engine.rules import (
+    DEALT,
+    MAX_BET,
+    MAX_ROUNDS,
+    MAX_SEATS,
+    STARTING_POINTS,
+    USUAL_SEATS,
+    Rules,
+)
 from blackjack.engine.seeded import MAX_SEED
 from blackjack.engine.table.position import Judge
 from blackjack.engine.table.state import Level
@@ -24,7 +32,7 @@ from blackjack.web.words.terms import level_name
 
 DEFAULT_TIMER = 30
 HELP_FIELDS = ("coach", "hints", "judge")
-# The form's one choice, as those fields. The first leaves the coach quiet in a match.
+# The form's one choice of help, as the fields that it stands for.
 HELP = {
     "usual": {"judge": "chart"},
     "always": {"judge": "chart", "coach": "always"},
@@ -36,69 +44,64 @@ HELP = {
 
 
 def read_setup(form: Form) -> Setup:
-    chosen = Setup(
+    setup = Setup(
         fields.rules(form),
         names=_names(form) or Setup.names,
         cards=read_practice_deal(form.get("cards", "")),
         seen=read_cards(form.get("seen", "")),
         phrase=fields.phrase(form),
     )
-    if not chosen.rules.has_bets:
-        return _duel_setup(chosen, form)
-    form = _with_help(form)
+    if not setup.rules.has_bets:
+        return _duel_setup(setup, form)
+    setup = _betting_setup(setup, _with_help_spelt_out(form))
+    if fields.is_yes(form, "online"):
+        return _shared_setup(setup, form)
+    if (count := len(setup.names) + len(setup.computers)) > MAX_SEATS:
+        raise Refused(Misreading.TOO_MANY_PLAYERS, count=count, most=MAX_SEATS)
+    return setup
+
+
+def _betting_setup(setup: Setup, form: Form) -> Setup:
     terms = Terms(
-        points=fields.number(form, "points", 1, MAX_BET) or Terms.points,
+        points=fields.number(form, "points", 1, MAX_BET) or STARTING_POINTS,
         rounds=fields.number(form, "rounds", 1, MAX_ROUNDS),
         hints=fields.choice(form, "hints", YES_OR_NO, "yes") == "yes",
-        judge=Judge(fields.choice(form, "judge", list(Judge), _usual_judge(form))),
-        has_secret_bets=fields.choice(form, "last", ("open", "secret"), "open") == "secret",
+        judge=Judge(fields.choice(form, "judge", list(Judge), Judge.CHART)),
+        has_secret_bets=fields.choice(form, "last", ("open", "secret"), "secret") == "secret",
         ramp=fields.ramp(form),
     )
-    limit = fields.number(form, "limit", 1, MAX_BET) or MAX_BET
-    counted = fields.system(form) or (
-        SYSTEMS[USUAL_SYSTEM] if terms.judge is Judge.COUNT or terms.ramp else None
-    )
-    chosen = replace(
-        chosen,
-        terms=terms,
-        limit=limit,
-        coaching=fields.coaching(form),
-        system=counted.name if counted else None,
-        dealt=(chosen.rules.dealt_down and fields.dealt(form)) or DEALT,
-        computers=_computers(form),
-    )
-    if chosen.coaching is Coaching.ALWAYS and not terms.hints:
+    coaching = fields.coaching(form, Coaching.OFF if terms.rounds else Coaching.AFTER)
+    if coaching is Coaching.ALWAYS and not terms.hints:
         raise Refused(Cause.NO_HINTS)
-    if not fields.is_yes(form, "online"):
-        if (count := len(chosen.names) + len(chosen.computers)) > MAX_SEATS:
-            raise Refused(Misreading.TOO_MANY_PLAYERS, count=count, most=MAX_SEATS)
-        return chosen
-    timer = fields.number(form, "timer", 5, 120) or DEFAULT_TIMER
-    seats = fields.number(form, "seats", 2, MAX_SEATS) or Setup.seats
-    seats = max(seats, 1 + len(chosen.computers))
-    return replace(chosen, names=(unreserved(chosen.names[0]),), timer=timer, seats=seats)
-
-
-def _with_help(form: Form) -> Form:
-    """With `help` spelt out as the fields that it stands for.
-
-    The coach is quiet in a match, unless the form is an older one, with no help, bots or last.
-    """
-    if not {"help", "bots", "last"} & set(form):
-        return form
-    quiet = {"coach": "off"} if form.get("rounds", "").strip() else {}
-    chosen = HELP[fields.choice(form, "help", HELP, "usual")] if "help" in form else {}
-    return {**quiet, **chosen, **{name: text for name, text in form.items() if text}}
-
-
-def _computers(form: Form) -> tuple[Level, ...]:
+    system = fields.system(form)
+    if not system and (terms.judge is Judge.COUNT or terms.ramp):
+        system = SYSTEMS[USUAL_SYSTEM]
+    dealt = fields.dealt(form) if setup.rules.dealt_down else None
     level = Level(fields.choice(form, "level", list(Level), Level.FAIR))
-    return (level,) * (fields.number(form, "bots", 0, MAX_SEATS - 1) or 0)
+    return replace(
+        setup,
+        terms=terms,
+        limit=fields.number(form, "limit", 1, MAX_BET) or MAX_BET,
+        coaching=coaching,
+        system=system.name if system else None,
+        dealt=dealt or DEALT,
+        computers=(level,) * (fields.number(form, "bots", 0, MAX_SEATS - 1) or 0),
+    )
 
 
-def _usual_judge(form: Form) -> Judge:
-    is_venue = fields.venue(form) or fields.as_choice(form.get("rules", ""), VENUES) in VENUES
-    return Judge.CHART if is_venue else Judge.EXACT
+def _shared_setup(setup: Setup, form: Form) -> Setup:
+    seats = fields.number(form, "seats", 2, MAX_SEATS) or USUAL_SEATS
+    return replace(
+        setup,
+        names=(unreserved(setup.names[0]),),
+        timer=fields.number(form, "timer", 5, 120) or DEFAULT_TIMER,
+        seats=max(seats, 1 + len(setup.computers)),
+    )
+
+
+def _with_help_spelt_out(form: Form) -> Form:
+    filled_in = {name: text for name, text in form.items() if text}
+    return HELP[fields.choice(form, "help", HELP, "usual")] | filled_in
 
 
 def _names(form: Form) -> tuple[str, ...]:
@@ -107,12 +110,12 @@ def _names(form: Form) -> tuple[str, ...]:
     return (read_name(text),) if "one_name" in form and text.strip() else read_names(text)
 
 
-def _duel_setup(chosen: Setup, form: Form) -> Setup:
+def _duel_setup(setup: Setup, form: Form) -> Setup:
     shuffles = fields.choice(form, "shuffle", YES_OR_NO, "yes") == "yes"
     seed = fields.number(form, "seed", 0, MAX_SEED)
     if seed is not None and not shuffles:
         raise Refused(Misreading.SEED_UNSHUFFLED)
-    return replace(chosen, names=chosen.names[:1], shuffles=shuffles, seed=seed)
+    return replace(setup, names=setup.names[:1], shuffles=shuffles, seed=seed)
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,6 @@ from flask.typing import ResponseReturnValue
 
 from blackjack.engine.game.setup import Setup
 from blackjack.engine.game.view import GameView
-from blackjack.engine.presets import CASINO, CLASSIC
 from blackjack.engine.refusals import Refused
 from blackjack.engine.rules import Rules
 from blackjack.engine.table.state import Mode
@@ -80,8 +79,7 @@ def own_table() -> ResponseReturnValue:
 
 @blueprint.post("/")
 def submit_own() -> ResponseReturnValue:
-    first_rules = CASINO if "deal" in request.form else CLASSIC
-    return submit_form(PrivateHost(caller(), this_session().game, first_rules), _own_place)
+    return submit_form(_own_table(), _own_place)
 
 
 @blueprint.get("/new")
@@ -90,7 +88,7 @@ def new_game() -> str:
         read_setup(request.args)
     except Refused as refusal:
         return _new_page(request.args, refusal)
-    return _new_page(request.args or {"rules": CASINO.name})
+    return _new_page(request.args)
 
 
 @blueprint.post("/new")

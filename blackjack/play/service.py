@@ -7,7 +7,6 @@ from blackjack.engine.game.commands import Abandon
 from blackjack.engine.game.setup import Setup, start
 from blackjack.engine.game.state import Game
 from blackjack.engine.game.view import GameView
-from blackjack.engine.presets import CLASSIC
 from blackjack.engine.rules import Rules
 from blackjack.engine.table.state import Mode
 from blackjack.history import RecordedHost
@@ -15,7 +14,7 @@ from blackjack.play import store
 from blackjack.play.records import RECORDS, merged, set_by
 from blackjack.storage.database import Database
 from blackjack.storage.documents import GAME, Unreadable
-from blackjack.storage.people import Caller, sessions
+from blackjack.storage.people import sessions
 from blackjack.storage.tokens import unguessable
 from blackjack.storage.versioned import Stale, Versioned
 from blackjack.table.host import RNG, Finished
@@ -26,17 +25,6 @@ log = logging.getLogger(__name__)
 
 
 class PrivateHost(RecordedHost):
-    def __init__(self, caller: Caller, stored: Versioned[Game], first_rules: Rules = CLASSIC):
-        self._first_rules = first_rules
-        super().__init__(caller, stored)
-
-    def load(self) -> Game:
-        """A first visit's rules are settled only by the button that deals."""
-        game, rules = super().load(), self._first_rules
-        if game.id != FIRST_GAME or game.table.deals:
-            return game
-        return replace(game, table=replace(game.table, rules=rules, shoe=rules.full_shoe()))
-
     def opening(self) -> Game:
         """It has no seal yet, because its secret wouldn't be stored."""
         game = start(Setup(), FIRST_GAME, self.caller.person, RNG)
@@ -46,17 +34,13 @@ class PrivateHost(RecordedHost):
         return not self.stored.row.get("document") or game.id != self.game.id
 
     def take_up(self, rules: Rules) -> bool:
-        """Change to a casino's rules, if that loses nothing: a first game keeps its points."""
+        """Change to a casino's rules, if that loses nothing."""
         view = self.view()
         if view.table.rules.adjustable:
             return True
-        if at_stake(view) and (view.id != FIRST_GAME or view.table.turn):
-            return False
-        game = start(Setup(rules), unguessable(), self.caller.person, RNG)
         if at_stake(view):
-            seat = replace(game.table.seats[0], points=view.table.seats[0].points)
-            game = replace(game, table=game.table.with_seat(seat))
-        self.save(game)
+            return False
+        self.save(start(Setup(rules), unguessable(), self.caller.person, RNG))
         return True
 
     def write(self, game: Game, finished: Finished | None) -> None:

@@ -137,6 +137,8 @@ def _from_box(text: str, view: GameView) -> Bet | Play | Rematch:
         if view.terms.rounds and not is_over and view.room and view.room.can_rematch:
             raise Refused(Misreading.WOULD_WIPE)
         return Rematch(view.person)
+    if view.ending:  # a Submit from habit mustn't wipe a podium
+        raise Refused(Misreading.MATCH_OVER)
     if is_over and box.asks_to_go_again(text):
         return Rematch(view.person)
     if is_over:

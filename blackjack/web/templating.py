@@ -16,7 +16,7 @@ from blackjack.engine.rules import MAX_BET, Rules
 from blackjack.engine.table.state import Level
 from blackjack.web.addresses import is_local, public_url, sheet_url, url_with_rules
 from blackjack.web.charts import NAMED_EDGES
-from blackjack.web.inputs.fields import as_choice, casino_by_default, has_own_rules, spelt_out
+from blackjack.web.inputs.fields import as_choice, has_own_rules, spelt_out
 from blackjack.web.language import memoized
 from blackjack.web.site import site
 from blackjack.web.words import advice, cards, chart, numbers, rules, terms, why
@@ -84,7 +84,6 @@ FILTERS: tuple[Callable[..., object], ...] = (
         qr_code,
         spelt_out,
         has_own_rules,
-        casino_by_default,
         numbers.chance,
         numbers.calendar_day,
         as_choice,

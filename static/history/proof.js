@@ -64,9 +64,6 @@ async function check(shoes) {
   const [shoe] = shoes;
   if (!(await isDealtRight(shoes))) return ["broken"];
   const notes = new Map(kept("seals"));
-  // The second release noted a line for each replay.
-  const line = notes.get(location.pathname);
-  if (line) return line === `${shoe.seal} ${shoe.offset} ${shoe.phrase}` ? ["unseen", "start"] : ["swapped"];
   const [round, note] = [...notes].find(([, { link }]) => link === location.pathname) ?? [];
   if (!note) return ["unseen", "round"];
   if (!isAsShown(note, shoes)) return ["swapped"];

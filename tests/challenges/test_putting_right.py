@@ -85,7 +85,7 @@ def test_a_spanish_teacher_gets_their_own_sheet_and_a_program_the_released_one(m
 def test_joining_doesnt_use_up_an_addresss_new_games(maker, database):
     for _ in range(site.NEW_GAMES.most - 1):
         site.NEW_GAMES.count(database, "127.0.0.1")
-    assert Visitor(maker.site).new().code == 429
+    assert Visitor(maker.site).new(rules="classic").code == 429
     assert maker.friend("Ann").type("").moves and Visitor(maker.site, "/daily").type("").moves
 
 

@@ -25,11 +25,15 @@ def player(app, name, cards):
     return visitor
 
 
+def link_in(page):
+    """With its key in the query, as only a browser's script can read what follows a #."""
+    shown = page.one("[data-link-url], [data-recovery-url]")["value"]
+    assert shown.startswith("http://localhost/devices/link#key=")
+    return shown.removeprefix("http://localhost").replace("#", "?")
+
+
 def make_link(visitor, form="[data-link]"):
-    page = visitor.post("/devices", visitor.get("/devices").hidden_fields(form))
-    return page.one("[data-link-url], [data-recovery-url]")["value"].removeprefix(
-        "http://localhost"
-    )
+    return link_in(visitor.post("/devices", visitor.get("/devices").hidden_fields(form)))
 
 
 def confirm(visitor, link):
@@ -62,7 +66,7 @@ def test_a_link_lasts_ten_minutes_and_opening_your_own_doesnt_spend_it(phone, la
 
 def test_what_the_browser_had_is_merged_or_kept(app, phone):
     laptop = player(app, "Bo", "AS TH 2S 7H")
-    laptop.new(online="yes", players="Bo")
+    laptop.new(rules="classic", online="yes", players="Bo")
     link = make_link(phone)
     assert "90 points" in laptop.get(link).text("[data-warning]")
     assert confirm(laptop, link).names == ["Ann"]
@@ -127,11 +131,11 @@ def test_the_first_device_can_be_signed_out_for_good(app, phone, laptop, wait):
     spare = make_link(phone)
     sign_out(laptop, phone)
     assert phone.get(spare).code == 404
-    phone.new(players="Thief")
+    phone.new(rules="classic", players="Thief")
     for _ in range(2):
         wait(250 * DAY)
-        laptop.new(players="Ann")
-        Visitor(app).new()
+        laptop.new(rules="classic", players="Ann")
+        Visitor(app).new(rules="classic")
     assert (phone.sheet(), phone.get().names, len(laptop.sheet())) == ([], ["Player"], 1)
 
 
@@ -143,7 +147,7 @@ def test_nobody_can_sign_out_anothers_device(app, phone, laptop):
 
 def test_a_recovery_link_works_again_and_again_until_it_is_replaced(app, phone, wait):
     form = phone.get("/devices").hidden_fields("[data-recovery]")
-    link = phone.post("/devices", form).one("[data-recovery-url]")["value"]
+    link = link_in(phone.post("/devices", form))
     assert "nothing changed" in phone.post("/devices", form).alert
     wait(300 * DAY)
     for _ in range(2):

@@ -5,7 +5,7 @@ import csv
 import pytest
 
 from tests.challenges.test_challenges import play
-from tests.devices.test_devices import confirm, make_link, player, sign_out
+from tests.devices.test_devices import confirm, link_in, make_link, player, sign_out
 from tests.support.servers import at_once
 from tests.support.visitor import Visitor
 
@@ -92,7 +92,7 @@ def test_a_double_tap_links_once_and_leads_to_the_table(app):
 
 def test_the_page_that_offered_a_link_still_works_once_it_is_used(visitor):
     page = visitor.post("/devices", visitor.get("/devices").hidden_fields("[data-link]"))
-    confirm(Visitor(visitor.site), page.one("[data-link-url]")["value"])
+    confirm(Visitor(visitor.site), link_in(page))
     for form, hook in (("recovery", "recovery-url"), ("link", "link-url")):
         assert visitor.post("/devices", page.hidden_fields(f"[data-{form}]")).one(f"[data-{hook}]")
 
@@ -106,12 +106,12 @@ def test_reloading_a_used_link_is_one_guess(app):
 
 @pytest.mark.parametrize("typing", [str.lower, " ".join, lambda code: f" {code[:3]}-{code[3:]}."])
 def test_a_typed_code_links_once_in_place_of_its_link(visitor, typing):
-    visitor.new(players="Ann")
+    visitor.new(rules="classic", players="Ann")
     page = visitor.post("/devices", visitor.get("/devices").hidden_fields("[data-link]"))
     laptop, code = Visitor(visitor.site), page.one("[data-link-code]")["data-link-code"]
     asked = laptop.post("/devices/open", {"pasted": typing(code)})
     assert laptop.post("/devices/link", asked.hidden_fields("[data-confirm]")).names == ["Ann"]
-    assert Visitor(visitor.site).get(page.one("[data-link-url]")["value"]).code == 404
+    assert Visitor(visitor.site).get(link_in(page)).code == 404
     assert Visitor(visitor.site).post("/devices/open", {"pasted": code}).code == 404
 
 
@@ -135,7 +135,7 @@ def test_any_of_our_links_can_be_pasted(visitor, pasted, leads_to):
 
 @pytest.mark.parametrize("path", ["/", "/new", "/daily", "/learn", "/history", "/devices", "poll"])
 def test_a_get_that_arrives_without_the_cookie_replaces_nothing(visitor, path):
-    visitor.new(players="Ann")
+    visitor.new(rules="classic", players="Ann")
     path = (
         f"{visitor.request('/new', {'online': 'yes'}).headers['Location']}?since=1"
         if path == "poll"

@@ -62,6 +62,8 @@ def test_verify_refuses_what_is_no_secret():
 
 def test_a_first_visit_gets_its_seal_with_the_deal_and_classic_retires_every_round(visitor):
     assert not visitor.get().one("[data-seal]")
+    assert visitor.type("").one("[data-seal]")
+    visitor.new(rules="classic")
     assert "data-secret" in proof(visitor, play_round(visitor))
     promised = seal(visitor.get())
     assert proof(visitor, play_round(visitor))["data-seal"] == promised
@@ -76,7 +78,7 @@ def test_replacing_a_game_or_leaving_a_table_retires_its_shoe(visitor):
     shared = play_round(visitor)
     assert visitor.press(retire="yes").code == 422 and "data-secret" not in proof(visitor, shared)
     visitor.press(leave="yes")
-    visitor.new()
+    visitor.new(rules="classic")
     assert all("data-secret" in proof(visitor, one) for one in (link, shared))
 
 
@@ -90,7 +92,7 @@ def test_a_deal_with_no_seal_says_so(visitor, fields):
 
 
 def test_a_long_phrase_is_refused_and_kept(visitor):
-    visitor.new()
+    visitor.new(rules="classic")
     page = visitor.press(phrase="x" * 101)
     assert (page.code, page.one("[name=phrase]")["value"]) == (422, "x" * 101)
 
@@ -118,7 +120,7 @@ def test_no_live_secret_reaches_a_page_a_log_or_an_export(visitor, caplog, monke
 
 
 def test_nor_does_a_coming_shoes_or_a_challenges(visitor, database):
-    visitor.new(online="yes")
+    visitor.new(rules="classic", online="yes")
     pages = [visitor.get(play_round(visitor)), visitor.get(), visitor.friend().get()]
     (stored,) = database.read(TABLES["shared_tables"].select())
     secrets = [GAME.decode(stored.document).table.next_secret]
@@ -133,7 +135,7 @@ def test_an_abandoned_tables_shoe_is_retired_when_it_expires(visitor, wait):
     visitor.new(online="yes", rules="casino")
     link = play_round(visitor)
     wait(31 * 24 * 3600)
-    Visitor(visitor.site).new()
+    Visitor(visitor.site).new(rules="classic")
     assert "data-secret" in proof(visitor, link)
 
 

@@ -39,8 +39,8 @@ def test_the_hole_card_counts_only_once_it_is_turned(visitor):
     ]
     assert counts(visitor.type("10")) == [3, 3]
     assert counts(visitor.type("stand")) == [4, 4]
-    assert counts(visitor.new(rules="casino", count="ko", cards="7S 5H 7D KH")) == [0]
-    assert counts(visitor.type("10")) == [1]
+    assert counts(visitor.new(rules="casino", count="ko", cards="7S 5H 7D KH")) == [-20]
+    assert counts(visitor.type("10")) == [-19]
 
 
 def test_ko_starts_where_its_book_does(visitor):
@@ -75,7 +75,7 @@ def test_a_shuffle_starts_the_count_again(visitor):
 
 
 def test_each_viewer_counts_only_what_they_have_seen(visitor):
-    visitor.new(online="yes", count="hi-lo", cards="KS 2C 9H QS 3C 8H")
+    visitor.new(rules="classic", online="yes", count="hi-lo", cards="KS 2C 9H QS 3C 8H")
     bo = visitor.friend("Bo")
     visitor.type("10")
     assert (counts(bo.type("10"))[0], counts(visitor.get())[0]) == (0, -2)
@@ -177,7 +177,7 @@ def test_a_bet_is_graded_when_the_deal_ends_the_round(visitor):
 def test_an_index_that_needs_surrender_barred_says_so(visitor):
     page = visitor.get("/strategy", rules="casino", count="hi-lo")
     assert "can't surrender" in page.text("[data-for='16'][data-up=T][data-then=stand]")
-    assert not visitor.get("/strategy", count="hi-lo").all("[data-index]")
+    assert not visitor.get("/strategy", rules="classic", count="hi-lo").all("[data-index]")
 
 
 def test_a_countdown_keeps_the_best_right_times(visitor, wait):

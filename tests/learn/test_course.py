@@ -87,7 +87,7 @@ def test_the_test_alone_passes_the_course_and_then_each_day_has_a_review_with_an
 
 
 def test_only_a_learner_is_greeted(visitor):
-    assert not visitor.new().one("[data-greeting]")
+    assert not visitor.new(rules="classic").one("[data-greeting]")
     take(visitor, "/course/1")
     assert visitor.get().text("[data-greeting]").startswith("Stage 2 of 7")
 
@@ -96,7 +96,7 @@ def test_spanish_has_its_own_letters_and_keys(visitor):
     page = visitor.request("/strategy?rules=casino", Accept_Language="es")
     assert {cell.text for cell in page.all("[data-cell]")} == {"C", "Q", "A", "Dc", "Dq", "Rc"}
     assert "Q Plantarse (quedarse)" in page.text(".legend")
-    visitor.new(cards="KS 9H QS 8H")
+    visitor.new(rules="classic", cards="KS 9H QS 8H")
     visitor.type("10")
     assert (
         visitor.request("/", Accept_Language="es").one("[value=stand]")["aria-keyshortcuts"] == "Q"

@@ -33,7 +33,7 @@ class TestLessons:
     def test_they_lead_from_the_welcome_to_a_real_table_and_touch_nothing(self, app):
         visitor = Visitor(app)
         assert visitor.get().one("[data-welcome] a[href='/learn']")
-        visitor.new(cards="KS 9H 6S 8H")
+        visitor.new(rules="classic", cards="KS 9H 6S 8H")
         visitor.type("10")
         before, visitor.table = untouched(visitor), "/learn"
         for number, each in enumerate(LESSONS, 1):
@@ -116,7 +116,7 @@ class TestTraining:
 
     @pytest.mark.slow
     def test_right_answers_move_on_colour_the_chart_and_touch_nothing(self, visitor):
-        visitor.new()
+        visitor.new(rules="classic")
         before, first = untouched(visitor), visitor.get(TRAIN)
         assert visitor.get(TRAIN).body == first.body and not first.all(".mosaic .stand")
         asked = []

@@ -68,7 +68,9 @@ def test_the_last_round_is_named_and_announced_until_it_is_paid(visitor):
     assert not match(visitor).one("[data-last-round]")
     page = visitor.type("10", "stand")
     assert page.text("[data-round-of]") == "Round 2 of 2"
-    assert page.text("[data-last-round]") == "Last round! You are 20 ahead of Chip."
+    assert (
+        page.text("[data-last-round]") == "Last round! You are 20 ahead of Chip. Bets are secret."
+    )
     assert visitor.type("10").one("[data-last-round]")
     assert not visitor.type("stand").one("[data-last-round]")
 
@@ -76,7 +78,7 @@ def test_the_last_round_is_named_and_announced_until_it_is_paid(visitor):
 def test_a_secret_bet_changes_nothing_that_the_others_are_sent(sqlite_app):
     def sent_after(bet):
         ann = Visitor(sqlite_app)
-        ann.new(online="yes", players="Ann", rounds=1, last="secret", cards=WIN)
+        ann.new(rules="classic", online="yes", players="Ann", rounds=1, last="secret", cards=WIN)
         bo, watcher = ann.friend("Bo"), ann.friend()
         ann.type(bet)
         seen = [(one.get().text("main"), one.get().points) for one in (bo, watcher)]
@@ -92,7 +94,6 @@ def test_the_coach_is_quiet_in_a_match_until_the_podium(visitor):
     page = visitor.type("10", "hit")
     assert not page.one("[data-verdict]")
     assert page.text("[data-coachs-say]") == "You got 0 of 1 moves right. Practise my mistakes"
-    assert page.one("[name=command]").has_attr("required")
 
 
 def test_one_tap_plays_the_computer_and_a_win_opens_the_next_level(visitor, counted_deals):
@@ -110,7 +111,7 @@ def test_one_tap_plays_the_computer_and_a_win_opens_the_next_level(visitor, coun
 
 
 def test_a_host_adds_and_removes_them_and_a_friend_takes_ones_seat(visitor):
-    visitor.new(online="yes", players="Ann", rounds=1, seats=3, cards=f"KD {WIN}")
+    visitor.new(rules="classic", online="yes", players="Ann", rounds=1, seats=3, cards=f"KD {WIN}")
     visitor.press(computer="hard")
     assert visitor.press(computer="easy").names == ["Chip", "Pip", "Ann"]
     assert "free seat" in visitor.press(computer="easy").alert
@@ -140,7 +141,7 @@ def test_a_match_that_waits_only_for_someone_who_left_can_be_ended(visitor):
 
 
 def test_computers_play_no_round_alone_and_their_seats_cant_be_claimed(visitor):
-    visitor.new(online="yes", players="Ann", bots=1, rounds=9)
+    visitor.new(rules="classic", online="yes", players="Ann", bots=1, rounds=9)
     bo = visitor.friend("Bo")
     visitor.type("10")
     visitor.press(leave="yes")
@@ -149,7 +150,7 @@ def test_computers_play_no_round_alone_and_their_seats_cant_be_claimed(visitor):
 
 
 def test_a_match_played_alone_crowns_nobody(visitor):
-    visitor.new(rounds=1, cards="9C TH 8C 8H")
+    visitor.new(rules="classic", rounds=1, cards="9C TH 8C 8H")
     page = visitor.type("10", "stand")
     assert page.text("[data-podium] h2") == "You finish on 90 points"
     assert "win the match" not in page.text("main")
@@ -163,7 +164,7 @@ def test_of_those_who_go_broke_whoever_lasted_longer_is_ahead(visitor):
 
 
 def test_a_host_can_be_chosen_and_a_claim_withdrawn(visitor):
-    visitor.new(online="yes", players="Ann")
+    visitor.new(rules="classic", online="yes", players="Ann")
     _, cy, other = visitor.friend("Bo"), visitor.friend("Cy"), visitor.friend()
     visitor.press(host="3")
     assert "You are now the host." in cy.get().status
@@ -175,7 +176,7 @@ def test_a_host_can_be_chosen_and_a_claim_withdrawn(visitor):
 
 @pytest.mark.parametrize("name", ["Аnn", "Αnn", "An\u200cn", "Ann\ufe0f", "Jugador"])
 def test_no_name_passes_for_another(visitor, name):
-    visitor.new(online="yes")
+    visitor.new(rules="classic", online="yes")
     other = visitor.friend("Ann").friend()
     assert "already called" in other.post(other.table, {"name": name}).alert
 

@@ -157,11 +157,11 @@ class TestAskingForYourSeat:
 @pytest.mark.parametrize("name", ["You", "the  DEALER", "You\ufe0f", "\u3164", "\u2800\u3164"])
 def test_a_name_that_would_mislead_is_refused(ann, name):
     assert ann.friend().post(ann.table, {"name": name}).code == 422
-    assert Visitor(ann.site).new(online="yes", players=name).code == 422
+    assert Visitor(ann.site).new(rules="classic", online="yes", players=name).code == 422
 
 
 def test_at_one_device_it_misleads_nobody(visitor):
-    assert visitor.new(players="You, Dealer").names == ["You", "Dealer"]
+    assert visitor.new(rules="classic", players="You, Dealer").names == ["You", "Dealer"]
 
 
 def test_a_name_with_a_comma_is_kept_whole(visitor):

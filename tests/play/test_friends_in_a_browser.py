@@ -20,7 +20,7 @@ window.fetch = (...given) => (polls.push(performance.now()), send(...given))"""
 
 
 def test_three_friends_play_a_round_and_one_has_no_javascript(open_tab):
-    ann = open_tab(DESKTOP).new(online="yes", players="Ann", cards=DEAL, timer=120)
+    ann = open_tab(DESKTOP).new(rules="classic", online="yes", players="Ann", cards=DEAL, timer=120)
     ann.page.context.grant_permissions(["clipboard-read"])
     ann.page.get_by_role("button", name="Copy link").click()
     link = ann.page.evaluate("navigator.clipboard.readText()")
@@ -50,13 +50,13 @@ def test_three_friends_play_a_round_and_one_has_no_javascript(open_tab):
 
 
 def test_the_clock_runs_down_and_the_hand_stands(open_tab):
-    ann = open_tab().new(online="yes", cards="KS 9H QS 8H", timer=5).bet(10)
+    ann = open_tab().new(rules="classic", online="yes", cards="KS 9H QS 8H", timer=5).bet(10)
     expect(ann("[role=timer]")).to_have_text(re.compile("[0-3] s"))
     expect(ann("[role=status]")).to_contain_text("Time ran out. You stood on 20.", timeout=10_000)
 
 
 def test_a_lost_connection_is_reported_and_brings_you_back_to_your_seat(open_tab):
-    ann = open_tab().new(online="yes", players="Ann", timer=120)
+    ann = open_tab().new(rules="classic", online="yes", players="Ann", timer=120)
     bo = open_tab().join(ann.page.url, "Bo")
     bo.page.context.set_offline(True)
     expect(bo("[role=alert]")).to_contain_text("Connection lost")
@@ -67,7 +67,9 @@ def test_a_lost_connection_is_reported_and_brings_you_back_to_your_seat(open_tab
 
 
 def test_a_refusal_goes_once_it_is_untrue(open_tab):
-    ann = open_tab().new(online="yes", players="Ann", cards="KS 9C TH 6S 8C 8H", timer=120)
+    ann = open_tab().new(
+        rules="classic", online="yes", players="Ann", cards="KS 9C TH 6S 8C 8H", timer=120
+    )
     bo = open_tab().join(ann.page.url, "Bo").bet(10)
     ann.bet(10)
     expect(bo("[data-hand]")).to_have_count(2)
@@ -79,7 +81,7 @@ def test_a_refusal_goes_once_it_is_untrue(open_tab):
 
 
 def test_a_lost_server_is_tried_again_every_few_seconds(open_tab):
-    tab = open_tab().new(online="yes", timer=5)
+    tab = open_tab().new(rules="classic", online="yes", timer=5)
     tab.page.evaluate(
         """() => { window.pauses = []; const later = setTimeout;
         window.fetch = () => Promise.reject(new TypeError());
@@ -93,7 +95,7 @@ def test_a_lost_server_is_tried_again_every_few_seconds(open_tab):
 def test_where_the_server_cant_hold_a_poll_the_page_polls(open_tab, tmp_path):
     with ThreadedGunicorn(f"sqlite:///{tmp_path}/test.sqlite3", workers=1) as plain:
         ann, tab = Visitor(plain.port), open_tab()
-        ann.new(online="yes", players="Ann")
+        ann.new(rules="classic", online="yes", players="Ann")
         tab.page.add_init_script(POLLS)
         tab.page.goto(plain.url + ann.table)
         for name in ("Bo", "Cy", "Di"):
@@ -104,7 +106,9 @@ def test_where_the_server_cant_hold_a_poll_the_page_polls(open_tab, tmp_path):
 
 
 def test_a_match_from_lobby_to_podium(open_tab):
-    ann = open_tab().new(online="yes", players="Ann", rounds=1, cards="KS 9C TH QS 8C 8H")
+    ann = open_tab().new(
+        rules="classic", online="yes", players="Ann", rounds=1, cards="KS 9C TH QS 8C 8H"
+    )
     bo = open_tab().join(ann.page.url, "Bo")
     bo.page.evaluate("() => { window.buzzes = 0; navigator.vibrate = () => ++buzzes }")
     bo.page.get_by_role("button", name="🍀").click()

@@ -61,7 +61,7 @@ def test_it_ends_on_a_podium_and_the_next_match_keeps_the_tally(ann, bo):
     assert (page.mode, page.points, winners(page)) == ("over", [120, 85], ["Ann"])
     assert "Ann wins the match!" in page.status
     assert page.text("[data-played-best]") == "Played best: Ann, right 100% of the time."
-    assert (bo.type("10").code, bo.type("").code) == (422, 403)
+    assert (bo.type("10").code, bo.type("rematch").code) == (422, 403)
     assert winners(ann.friend("Cy").get()) == ["Ann"]
     page = button(ann, "[value=rematch]")
     assert (page.mode, page.points, winners(page)) == ("bet", [100] * 3, [])
@@ -83,11 +83,13 @@ def test_the_last_with_points_wins_early(ann, bo):
 
 
 def test_one_device_has_matches_and_a_tie_has_two_winners(visitor):
-    visitor.new(players="Ann, Bo", rounds=1, cards="KS KC TH QS QC 8H")
+    visitor.new(rules="classic", players="Ann, Bo", rounds=1, cards="KS KC TH QS QC 8H")
     page = visitor.type("10", "10", "s", "s")
     assert (page.mode, winners(page)) == ("over", ["Ann", "Bo"])
     assert page.text("[data-podium] h2") == "Ann and Bo share the win"
-    assert visitor.type("").points == [100, 100]
+    for habit in ("", "deal", "10"):
+        assert "type rematch" in visitor.type(habit).alert
+    assert visitor.type("rematch").points == [100, 100]
 
 
 def test_coming_late_or_coming_back_gains_nothing(ann, bo):
@@ -126,7 +128,7 @@ def test_in_endless_play_a_broke_player_buys_in_and_the_standings_say_so(visitor
 
 
 def test_the_host_picks_seats_a_limit_and_hints(visitor):
-    visitor.new(online="yes", seats=8, limit=20, hints="no", cards="5S 9H 6S 8H")
+    visitor.new(rules="classic", online="yes", seats=8, limit=20, hints="no", cards="5S 9H 6S 8H")
     assert "limit is 20" in visitor.type("21").alert
     page = visitor.type("all")
     assert (page.points, page.one("[name=hint]"), page.one("[value=always]")) == ([80], None, None)

@@ -17,31 +17,59 @@ def test_a_stacked_round(visitor, case):
 
 def test_a_first_visit_is_welcomed_and_one_submit_deals(visitor):
     page = visitor.get()
-    assert (page.one("main")["data-rules"], page.names, page.points) == (
-        "classic",
-        ["Player"],
-        [100],
-    )
-    assert "Classic" in page.one("[name=command]")["placeholder"] and page.one("[data-welcome]")
+    assert (page.names, page.points) == (["Player"], [100]) and page.one("[data-welcome]")
     page = visitor.type("")
     assert not page.one("[data-welcome]")
-    assert page.one("[data-hand]")["data-bet"] == "10"
+    assert (page.one("main")["data-rules"], page.one("[data-hand]")["data-bet"]) == ("casino", "10")
+
+
+def test_classic_is_one_tap_from_the_first_screen(visitor):
+    page = visitor.get()
+    button = page.one("[data-classic] button")
+    form = page.hidden_fields("[data-classic]") | {button["name"]: button["value"]}
+    page = visitor.post(page.one("[data-classic]")["action"], form)
+    assert (page.one("main")["data-rules"], page.mode) == ("classic", "bet")
+
+
+@pytest.mark.parametrize("path", ["/new", "/odds?hand=16&up=T", "/strategy", "/train", "/c"])
+def test_without_rules_every_page_means_casino(visitor, path):
+    def shown(address):
+        page = visitor.get(address)
+        return page.text("main"), [radio["value"] for radio in page.all("[checked]")]
+
+    joiner = "&" if "?" in path else "?"
+    assert shown(path) == shown(f"{path}{joiner}rules=casino")
+    assert shown(path) != shown(f"{path}{joiner}rules=classic")
+
+
+@pytest.mark.parametrize(
+    ("fields", "coach"), [({}, "after"), ({"bots": 1}, "after"), ({"rounds": 3}, "off")]
+)
+def test_a_bare_new_game_is_casino_by_the_chart_with_secret_last_bets(visitor, fields, coach):
+    visitor.new(**fields)
+    game = visitor.stored_game()
+    assert (game.table.rules.name, game.terms.judge, game.terms.has_secret_bets) == (
+        "casino",
+        "chart",
+        True,
+    )
+    assert game.players[1].coaching == coach
 
 
 def test_enter_presses_submit_because_it_is_the_forms_first_button(visitor):
-    visitor.new(cards="KS 9H 6S 8H")
+    visitor.new(rules="classic", cards="KS 9H 6S 8H")
     first = visitor.type("10").one("form[data-controls] button")
     assert (first.text, first.get("name")) == ("Submit", None)
 
 
 def test_buttons_win_over_what_is_left_in_the_box(visitor):
-    visitor.new(cards="KS 9H 2S 8H 3S")
+    visitor.new(rules="classic", cards="KS 9H 2S 8H 3S")
     assert visitor.press(word="25", command="7").points == [75]
     assert visitor.press(action="hit", command="stand").hands == [["KS 2S 3S"]]
 
 
 def test_each_step_says_what_happened_where_you_stand_and_what_you_can_do(visitor):
-    visitor.new(cards="AS TH 2S 6H 4S 2H")
+    visitor.new(rules="classic", cards="AS TH 2S 6H 4S 2H")
     visitor.type("10")
     assert visitor.type("hit").status == (
         "You hit and drew the four of spades 4️⃣♠️. You're on soft 17 against a six. Hit or stand?"
@@ -52,7 +80,7 @@ def test_each_step_says_what_happened_where_you_stand_and_what_you_can_do(visito
 
 
 def test_players_on_one_device_are_called_by_name(visitor):
-    visitor.new(players="Ann\r\nBo", cards="KS 9C TH QS 8C 8H")
+    visitor.new(rules="classic", players="Ann\r\nBo", cards="KS 9C TH QS 8C 8H")
     page = visitor.type("10")
     assert page.turn == "Bo"
     assert page.status.startswith("Ann bet 10. Bo, you have 100 points.")
@@ -91,12 +119,12 @@ def test_a_reshuffle_is_announced(visitor):
 
 
 def test_visitors_never_share_a_game(visitor):
-    visitor.new(players="Ann")
+    visitor.new(rules="classic", players="Ann")
     assert Visitor(visitor.site).get().names == ["Player"]
 
 
 def test_a_used_form_changes_nothing(visitor):
-    visitor.new(cards="2S TH 2D TD 3S 3D")
+    visitor.new(rules="classic", cards="2S TH 2D TD 3S 3D")
     bet = visitor.form() | {"command": "10"}
     visitor.post("/", bet)
     hit = visitor.form() | {"action": "hit"}
@@ -106,9 +134,9 @@ def test_a_used_form_changes_nothing(visitor):
 
 
 def test_a_form_from_an_earlier_game_changes_nothing(visitor):
-    visitor.new()
+    visitor.new(rules="classic")
     old = visitor.form() | {"command": "10"}
-    visitor.new()
+    visitor.new(rules="classic")
     assert visitor.post("/", old).hands == [[]]
 
 
@@ -123,7 +151,7 @@ def test_only_new_cards_move_and_the_dealers_come_one_by_one_before_the_result(v
     def beats(page):
         return {card["data-card"]: int(card["data-beat"]) for card in page.all("[data-beat]")}
 
-    visitor.new(cards="2S 3H 4S 5H 6S 7H 8H")
+    visitor.new(rules="classic", cards="2S 3H 4S 5H 6S 7H 8H")
     assert beats(visitor.type("10", "hit")) == {"6S": 0}
     assert beats(visitor.type("nonsense")) == {}
     page = visitor.type("stand")
@@ -141,7 +169,7 @@ def test_only_new_cards_move_and_the_dealers_come_one_by_one_before_the_result(v
     ],
 )
 def test_a_picture_greets_the_result(visitor, cards, typed, picture):
-    visitor.new(cards=cards)
+    visitor.new(rules="classic", cards=cards)
     source = visitor.type(*typed).one(".banner img")["src"]
     assert f"/{picture}.svg" in source
     assert visitor.get(source).code == 200

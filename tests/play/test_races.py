@@ -27,7 +27,7 @@ def history(visitor):
 def test_racing_clicks_make_one_move_and_record_one_round(server):
     visitor = Visitor(server.port)
     for played in range(1, 9):
-        visitor.new(cards=LOW_CARDS)
+        visitor.new(rules="classic", cards=LOW_CARDS)
         for fields, cards in (
             ({"word": "10"}, 2),
             ({"action": "hit"}, 3),
@@ -77,7 +77,7 @@ def test_a_deadline_is_applied_once_however_many_ask(server):
     tables = []
     for _ in range(4):
         ann = Visitor(server.port)
-        ann.new(online="yes", players="Ann", timer=5, cards="2C 3C TH 2D 3D TD 2H")
+        ann.new(rules="classic", online="yes", players="Ann", timer=5, cards="2C 3C TH 2D 3D TD 2H")
         bo = ann.friend("Bo")
         ann.type("10")
         bo.type("10")
@@ -100,11 +100,11 @@ def test_games_go_on_alternately_through_two_separate_servers(server):
             return visitor.post(visitor.table, form | {"command": command})
 
         solo, ann = Visitor(server.port), Visitor(other.port)
-        solo.new(cards=LOW_CARDS)
+        solo.new(rules="classic", cards=LOW_CARDS)
         pages = [type_elsewhere(solo, command) for command in ("10", "hit", "hit", "stand")]
         assert (pages[-1].hands, pages[-1].points) == ([["2C 2D 2H 2S"]], [90])
 
-        ann.new(online="yes", players="Ann", cards="KS 9C TH QS 8C 8H")
+        ann.new(rules="classic", online="yes", players="Ann", cards="KS 9C TH QS 8C 8H")
         bo = ann.friend("Bo")
         for player, command in ((ann, "10"), (bo, "20"), (ann, "stand"), (bo, "stand")):
             page = type_elsewhere(player, command)

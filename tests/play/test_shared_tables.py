@@ -8,7 +8,7 @@ DEAL = "KS 9C TH 6S 8C 8H 2D 3D"  # Ann 16, Bo 17, the dealer 18
 @pytest.fixture
 def ann(app):
     host = Visitor(app)
-    host.new(online="yes", players="Ann, Ignored", timer=10, cards=DEAL)
+    host.new(rules="classic", online="yes", players="Ann, Ignored", timer=10, cards=DEAL)
     return host
 
 
@@ -53,7 +53,7 @@ def test_a_double_click_opens_one_table_and_another_form_another(app):
 def test_sitting_down_leaves_the_private_game_as_it_was(ann):
     guest = ann.friend()
     guest.table = "/"
-    guest.new(cards=DEAL)
+    guest.new(rules="classic", cards=DEAL)
     before = guest.type("10").one("main")
     assert guest.post(ann.table, {"name": "Bo"}).names == ["Ann", "Bo"]
     assert guest.get("/").one("main") == before

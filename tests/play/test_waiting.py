@@ -18,7 +18,7 @@ def poll_of(player, wait):
 
 def open_table(server):
     host = Visitor(server.port)
-    host.new(online="yes", players="Ann", timer=120)
+    host.new(rules="classic", online="yes", players="Ann", timer=120)
     return host
 
 
@@ -38,7 +38,7 @@ def test_a_move_on_one_server_wakes_a_crowd_waiting_on_another(database_url):
 def test_a_waiting_poll_applies_the_clock(tmp_path):
     with Server(f"sqlite:///{tmp_path}/test.sqlite3") as server:
         ann = Visitor(server.port)
-        ann.new(online="yes", timer=5, cards="KS 9H QS 8H")
+        ann.new(rules="classic", online="yes", timer=5, cards="KS 9H QS 8H")
         ann.type("10")
         assert "Time ran out." in ann.get(poll_of(ann, wait=25)).status
 

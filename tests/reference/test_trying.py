@@ -30,7 +30,7 @@ def test_it_deals_exactly_that_hand_with_the_same_odds(visitor, query):
 
 def test_your_game_waits_and_submit_leads_back_to_it(app):
     visitor = Visitor(app)
-    visitor.new(cards="KS 9H 6S 8H")
+    visitor.new(rules="classic", cards="KS 9H 6S 8H")
     before = visitor.type("25").body
     begin(visitor, hand="16", up="7")
     stand = visitor.form() | {"action": "stand"}
@@ -75,7 +75,7 @@ def test_new_game_warns_of_just_what_would_be_lost(visitor):
 
 
 def test_play_with_friends_never_destroys_a_hand_by_way_of_duel(visitor):
-    visitor.new(cards="KS 9H 6S 8H")
+    visitor.new(rules="classic", cards="KS 9H 6S 8H")
     visitor.type("10")
     form = visitor.get("/new", online="yes")
     assert not form.one("[value=duel]")

@@ -87,17 +87,17 @@ def test_a_position_is_tried_and_replayed_without_a_hole_card(visitor):
     assert len(visitor.get(replay, step=0).dealer) == 2
 
 
-def test_the_csv_keeps_its_rules_column_and_gains_a_readable_one(visitor):
+def test_the_csv_has_the_rules_as_a_key_and_in_words(visitor):
     visitor.new(venue="london", cards="KS TH 6S QS")
     visitor.type("10", "hit")
     (row,) = visitor.sheet()
-    assert (row["rules"], row["dealer"]) == ("casino 6 stand yes no 3:2", "TH")
+    assert (row["rules"], row["dealer"]) == ("casino hole=none splits=in-turn surrender=no", "TH")
     assert list(row)[-2:] == ["replay", "rules_in_full"] and "no hole card" in row["rules_in_full"]
 
 
 @pytest.mark.parametrize("online", ["yes", "no"])
 def test_review_goes_when_its_round_is_deleted(visitor, online):
-    visitor.new(online=online, cards="KS 9H QS 8H")
+    visitor.new(rules="classic", online=online, cards="KS 9H QS 8H")
     assert visitor.type("10", "stand").one("[href^='/r/']")
     visitor.post("/history/delete", visitor.get("/history/delete").hidden_fields("form"))
     assert not visitor.get().one("[href^='/r/']")

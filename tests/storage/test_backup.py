@@ -12,7 +12,7 @@ from blackjack.storage.database import Database, metadata
 from tests.challenges.test_challenges import play
 from tests.devices.test_devices import make_link
 from tests.formats.write_database import observe
-from tests.storage.test_formats import write_release
+from tests.storage.test_formats import as_shown_now, write_release
 from tests.support.visitor import Visitor
 
 
@@ -47,7 +47,7 @@ def player(app):
     play(player, rounds=1)
     player.table = "/learn"
     player.type("hit")
-    player.new(online="yes")
+    player.new(rules="classic", online="yes")
     player.new(rules="casino", players="Zoë", cards="5S TH 6S 7H KS 9H 6D 8H")
     player.type("10", "stand", "10")
     make_link(player)
@@ -147,7 +147,7 @@ def test_an_empty_site_replaces_neither_a_backup_nor_players(file, database_url,
 
 def test_a_running_sites_own_file_is_read_whole_and_never_restored_over_itself(tmp_path):
     url, other = f"sqlite:///{tmp_path}/live", f"sqlite:///{tmp_path}/other"
-    Visitor(create_app({"DATABASE_URL": url})).new()
+    Visitor(create_app({"DATABASE_URL": url})).new(rules="classic")
     assert "database itself" in run(url, "restore", tmp_path / "live", "--replace").output
     assert "players 1" in run(other, "restore", tmp_path / "live").output
 
@@ -165,7 +165,7 @@ def test_there_is_no_backup_of_nothing(database_url, tmp_path):
     assert [(one.name, one.read_text()) for one in tmp_path.iterdir()] == [("b", "last night's")]
 
 
-@pytest.mark.parametrize("release", [1, 2])
+@pytest.mark.parametrize("release", [1, 2, 3])
 def test_a_releases_database_is_backed_up_as_it_is_and_upgraded_when_restored(
     release, database_url, elsewhere, tmp_path, monkeypatch
 ):
@@ -180,7 +180,7 @@ def test_a_releases_database_is_backed_up_as_it_is_and_upgraded_when_restored(
     for noted in notes["browsers"].values():
         browser = Visitor(app, noted["table"])
         browser.cookie = noted["cookie"]
-        assert observe(browser) == noted["saw"]
+        assert observe(browser) == as_shown_now(noted["saw"])
     app.extensions["blackjack"].database.engine.dispose()
 
 
@@ -201,7 +201,7 @@ def test_a_backup_replaces_only_a_backup(file, database_url, tmp_path):
 @pytest.mark.parametrize("ending", ["", "-wal", "-shm", ".lock"])
 def test_no_backup_goes_over_a_sites_own_files(tmp_path, ending):
     url = f"sqlite:///{tmp_path}/live"
-    Visitor(create_app({"DATABASE_URL": url})).new()
+    Visitor(create_app({"DATABASE_URL": url})).new(rules="classic")
     assert "database itself" in run(url, "backup", tmp_path / f"live{ending}").output
 
 

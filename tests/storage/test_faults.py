@@ -122,7 +122,7 @@ def sqlite_full(path, server):
 
 def assert_the_hand_outlasts(fault, server):
     visitor = Visitor(server.port)
-    visitor.new(cards=DEAL)
+    visitor.new(rules="classic", cards=DEAL)
     visitor.type("10")
     hit = visitor.form() | {"action": "hit"}
     with fault:
@@ -154,7 +154,7 @@ def test_a_hand_outlasts_a_fault_in_sqlite(tmp_path, fault):
 def test_a_move_refused_for_a_lock_isnt_made_once_the_lock_goes(postgres):
     with Server(url := postgres.new_database()) as server:
         visitor = Visitor(server.port)
-        visitor.new(cards=DEAL)
+        visitor.new(rules="classic", cards=DEAL)
         visitor.type("10")
         with locked(postgres, url):
             assert visitor.type("hit").code == 503
@@ -164,7 +164,7 @@ def test_a_move_refused_for_a_lock_isnt_made_once_the_lock_goes(postgres):
 def test_a_restart_of_postgres_between_moves_goes_unnoticed(postgres):
     with Server(postgres.new_database()) as server:
         visitor = Visitor(server.port)
-        visitor.new(cards=DEAL)
+        visitor.new(rules="classic", cards=DEAL)
         postgres.stop()
         postgres.start()
         assert visitor.type("10").mode == "play"

@@ -138,6 +138,18 @@ def test_a_duel_that_release_1_dealt_from_too_few_cards_is_dealt_in_full():
     assert len({*on_felt(table), *table.discards}) == 52
 
 
+def as_shown_now(saw):
+    """Before version 2, the CSV named a table by the values of five options."""
+    keys = {
+        "casino 1 hit yes yes 6:5": "casino decks=1 pays=6:5 soft17=hit",
+        "casino 6 stand yes yes 3:2": "casino",
+        "casino 6 hit yes yes 3:2": "casino aces=resplit soft17=hit splits=in-turn",
+        "casino 2 hit yes no 3:2": "casino decks=2 soft17=hit splits=in-turn surrender=no",
+    }
+    rows = [",".join(keys.get(cell, cell) for cell in row.split(",")) for row in saw["sheet"]]
+    return saw | {"sheet": rows}
+
+
 def write_release(release, database_url, monkeypatch):
     """Returns the notes on what its browsers saw, and sets the clock to that moment."""
     kind = "sqlite" if database_url.startswith("sqlite") else "postgres"
@@ -168,7 +180,7 @@ def released(release, database_url, monkeypatch):
 class TestADatabaseThatAReleaseWrote:
     def test_every_browser_sees_what_it_saw(self, released):
         for browser in released.values():
-            assert observe(browser) == browser.noted["saw"]
+            assert observe(browser) == as_shown_now(browser.noted["saw"])
 
     def test_a_page_left_open_in_mid_split_plays_on(self, released):
         learner = released["learner"]

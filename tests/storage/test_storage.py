@@ -55,7 +55,7 @@ def test_a_damaged_round_or_mistake_hides_no_other(app, database, damage, monkey
 
 def test_reading_writes_nothing(app, database):
     host = Visitor(app)
-    host.new(online="yes")
+    host.new(rules="classic", online="yes")
     for path in ("/", "/new", "/rules", "/history", "/practice", "/healthz", host.table):
         assert Visitor(app).get(path).code == 200
     assert [row.id for row in database.read(select(TABLES["sessions"]))] == [host.device]
@@ -66,7 +66,7 @@ def test_of_two_who_read_one_row_only_the_first_saves(visitor, database):
     def read():
         return Versioned(database, TABLES["sessions"], GAME, id="someone")
 
-    visitor.new()
+    visitor.new(rules="classic")
     for version in (1, 2):
         first, second = read(), read()
         first.save(visitor.stored_game(), touched=0)
@@ -77,7 +77,7 @@ def test_of_two_who_read_one_row_only_the_first_saves(visitor, database):
 
 def test_a_move_and_its_history_are_saved_together_or_not_at_all(app, database, monkeypatch):
     visitor = Visitor(app)
-    visitor.new(cards="KS 9H QS 8H")
+    visitor.new(rules="classic", cards="KS 9H QS 8H")
     visitor.type("10")
 
     def record_and_fail(*arguments, **options):
@@ -95,7 +95,7 @@ def test_a_move_and_its_history_are_saved_together_or_not_at_all(app, database, 
 @pytest.mark.parametrize("damage", [lambda text: text[:50], lambda text: text.replace("KS", "XS")])
 def test_an_unreadable_game_is_kept_logged_and_explained(app, database, caplog, damage):
     visitor = Visitor(app)
-    visitor.new()
+    visitor.new(rules="classic")
     form = visitor.form()
     damaged = damage(stored(database, TABLES["sessions"])[0])
     overwrite(database, TABLES["sessions"], damaged)
@@ -113,13 +113,13 @@ def test_an_unreadable_game_is_kept_logged_and_explained(app, database, caplog, 
 )
 def test_a_game_from_a_newer_release_is_refused_and_never_overwritten(app, database, online, table):
     visitor = Visitor(app)
-    visitor.new(online=online)
+    visitor.new(rules="classic", online=online)
     form, newer = visitor.form(), '{"format": 99, "anything": []}'
     overwrite(database, table, newer)
     for page in (visitor.get(), visitor.request(visitor.table, form)):
         assert page.code == 409
         assert "newer release" in page.alert
-    visitor.new()
+    visitor.new(rules="classic")
     assert stored(database, table) == [newer]
 
 
@@ -143,13 +143,13 @@ def test_cleanup_removes_only_what_has_expired(app, database, wait):
     assert len(gone.get("/history").all("[data-round]")) == 1
 
     wait(29 * DAY)
-    Visitor(app).new()
+    Visitor(app).new(rules="classic")
     assert gone.get().one("[data-welcome]")
     assert not gone.get("/history").all("[data-round]")
     assert (social.get().code, social.get("/").points) == (200, [90])
     assert (count(database, TABLES["rounds"]), count(database, TABLES["mistakes"])) == (2, 1)
 
     wait(2 * DAY)
-    Visitor(app).new()
+    Visitor(app).new(rules="classic")
     assert social.get().code == 404
     assert len(social.get("/history").all("[data-round]")) == 2

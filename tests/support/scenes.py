@@ -40,18 +40,20 @@ def scenes(visitor):
     visitor.new(rules="casino")
     yield make_moves(visitor, 1).one("[href^='/r/']")["href"]  # whose shoe is still in play
     yield "/history"
-    visitor.new(bots=1, rounds=1, last="secret", cards="9C KS TH 8C QS 8H")
+    visitor.new(rules="classic", bots=1, rounds=1, last="secret", cards="9C KS TH 8C QS 8H")
     yield "/"
     visitor.type("10", "s")
     yield from ("/", "/new?bots=2")
-    visitor.new(cards="5S TH 6S 8H")
+    visitor.new(rules="classic", cards="5S TH 6S 8H")
     for typed in ("all", "s"):
         visitor.type(typed)
         yield "/"
     visitor.new(rules="duel", seed=500)
     visitor.type(*"sss")
     yield "/"
-    visitor.new(online="yes", players="Ann", rounds=1, timer=120, cards="KS 9C TH QS 8C 8H")
+    visitor.new(
+        rules="classic", online="yes", players="Ann", rounds=1, timer=120, cards="KS 9C TH QS 8C 8H"
+    )
     bo = visitor.friend("Bo")
     yield visitor.table
     for player, typed in ((visitor, "10"), (bo, "10"), (visitor, "s"), (bo, "s")):

@@ -69,15 +69,15 @@ def test_the_chart_and_where_its_cells_lead(visitor):
     ],
 )
 def test_an_impossible_position_names_its_cause(visitor, query, cause):
-    page = visitor.get("/odds", **query)
+    page = visitor.get("/odds", **{"rules": "classic"} | query)
     assert (page.code, page.one("[name=hand]")["value"]) == (422, query["hand"])
     assert cause in page.alert
 
 
 def test_a_pair_follows_the_rules_and_21_only_stands(visitor):
-    assert "split" not in visitor.get("/odds", hand="K Q", up="6").values
-    assert "split" in visitor.get("/odds", hand="K♠️, k", up="6").values
-    assert visitor.get("/odds", hand="A K", up="10").values == {"stand": 1.5}
+    assert "split" not in visitor.get("/odds", rules="classic", hand="K Q", up="6").values
+    assert "split" in visitor.get("/odds", rules="classic", hand="K♠️, k", up="6").values
+    assert visitor.get("/odds", rules="classic", hand="A K", up="10").values == {"stand": 1.5}
 
 
 @pytest.mark.parametrize(
@@ -90,13 +90,13 @@ def test_a_pair_follows_the_rules_and_21_only_stands(visitor):
     ],
 )
 def test_by_default_a_move_is_graded_once_made(visitor, cards, move, verdict):
-    visitor.new(rules="casino", cards=cards)
+    visitor.new(judge="exact", cards=cards)
     assert not visitor.type("10").all("[data-move], [data-verdict]")
     assert verdict in visitor.type(move).text(".judged")
 
 
 def test_the_setting_changes_in_mid_game_without_making_a_form_stale(visitor):
-    visitor.new(cards=TWENTY, coach="off")
+    visitor.new(rules="classic", cards=TWENTY, coach="off")
     visitor.type("10")
     form = visitor.form()
     assert set(visitor.press(coach="always").values) == {"hit", "stand"}
@@ -119,14 +119,16 @@ def test_the_coach_counts_earlier_rounds_and_not_the_cards_face_down(visitor):
     visitor.type("10", "s", "10")
     alike = visitor.get("/odds", rules="casino", decks=1, hand="7 9", up="T", seen="K T Q 9")
     assert hint(visitor).values == alike.values
-    visitor.new(players="Ann, Bo", cards="7S 5C 5H 9S 5D TD")
+    visitor.new(rules="classic", players="Ann, Bo", cards="7S 5C 5H 9S 5D TD")
     visitor.type("10", "10")
-    assert hint(visitor).values == visitor.get("/odds", hand="7 9", up="T").values
+    assert hint(visitor).values == visitor.get("/odds", rules="classic", hand="7 9", up="T").values
 
 
 def test_the_coach_says_when_the_cards_seen_overturn_the_usual_play(visitor):
     seen = " ".join(rank + suit for rank in "345" for suit in "CDHS")
-    visitor.new(rules="casino", decks=1, surrender="no", cards="TS 9H 6S TH", seen=seen)
+    visitor.new(
+        rules="casino", decks=1, surrender="no", judge="exact", cards="TS 9H 6S TH", seen=seen
+    )
     visitor.type("10")
     assert "The chart says to hit. But counting" in hint(visitor).text(".advice")
     assert "standing beats hitting here" in visitor.type("hit").text("[data-why]")
@@ -134,7 +136,7 @@ def test_the_coach_says_when_the_cards_seen_overturn_the_usual_play(visitor):
 
 def test_if_the_coach_fails_the_move_still_goes_through(visitor, monkeypatch, caplog):
     monkeypatch.setattr(advice, "odds_of", lambda *_: 1 / 0)
-    visitor.new(cards=TWENTY, coach="always")
+    visitor.new(rules="classic", cards=TWENTY, coach="always")
     assert visitor.type("10").moves == ["hit", "stand"]
     page = visitor.type("stand")
     assert (page.code, page.outcomes) == (200, [["push"]])

@@ -18,7 +18,7 @@ def test_a_move_with_no_reply_is_played_once_and_never_misreported(open_tab, arr
             route.fetch()
         route.abort()
 
-    tab = open_tab().new(cards=LOW_CARDS).bet(10)
+    tab = open_tab().new(rules="classic", cards=LOW_CARDS).bet(10)
     tab.page.route("**/*", fail, times=1 if reconnects else 2)
     tab("[value=hit]").click()
     if not (arrives and reconnects):
@@ -31,7 +31,7 @@ def test_a_move_with_no_reply_is_played_once_and_never_misreported(open_tab, arr
 
 
 def test_a_move_is_one_request_and_says_so_while_it_is_slow(open_tab):
-    tab, held = open_tab().new(cards=LOW_CARDS).bet(10), []
+    tab, held = open_tab().new(rules="classic", cards=LOW_CARDS).bet(10), []
     tab.page.route("**/*", lambda route: held.append(route))
     tab.ready().page.clock.install()
     tab.page.clock.pause_at(time.time() + 60)
@@ -44,7 +44,7 @@ def test_a_move_is_one_request_and_says_so_while_it_is_slow(open_tab):
 
 
 def test_an_old_tab_says_that_its_move_wasnt_applied_and_catches_up_on_return(open_tab):
-    tab = open_tab().new(cards=LOW_CARDS).bet(10)
+    tab = open_tab().new(rules="classic", cards=LOW_CARDS).bet(10)
     other = Tab(tab.page.context.new_page())
     other.page.goto("/")
     other.press("Hit")
@@ -57,7 +57,7 @@ def test_an_old_tab_says_that_its_move_wasnt_applied_and_catches_up_on_return(op
 
 
 def test_after_a_cleared_cookie_the_table_starts_afresh(open_tab):
-    tab = open_tab().new(cards=LOW_CARDS).bet(10)
+    tab = open_tab().new(rules="classic", cards=LOW_CARDS).bet(10)
     tab.page.context.clear_cookies()
     tab.press("Hit")
     expect(tab("[role=alert]")).to_contain_text("cookie")
@@ -72,7 +72,7 @@ def test_a_page_from_an_earlier_release_loads_itself_again(open_tab):
 
 
 def test_a_second_tap_as_a_slow_answer_lands_is_no_move(open_tab):
-    tab, held = open_tab().new(cards=LOW_CARDS).bet(10), []
+    tab, held = open_tab().new(rules="classic", cards=LOW_CARDS).bet(10), []
     place = tab.place_of("[value=hit]")
     tab.freeze().page.route("**/*", lambda route: held.append(route))
     tab.page.mouse.click(*place)

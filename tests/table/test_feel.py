@@ -18,7 +18,7 @@ def test_deal_on_a_first_visit_deals_casino(visitor, first):
     page = visitor.press(**first) if first else visitor.get()
     (deal,) = page.all(".primary")
     assert deal.has_attr("data-deal")
-    page = visitor.press(**{deal["name"]: deal["value"]})
+    page = visitor.press()
     assert (page.one("main")["data-rules"], page.one("[data-hand]")["data-bet"]) == ("casino", "10")
     assert len(visitor.stored_game().table.shoe) > 300
 
@@ -32,7 +32,7 @@ def test_the_menu_leads_to_ten_pages_at_most_and_to_casino_rules(visitor):
     visitor.new(rules="classic")
     links = {a.text: a["href"] for a in visitor.get().all("header nav a:not([hreflang])")}
     assert len(set(links.values())) <= 10
-    for name in ("Strategy", "Odds", "Train", "Play with friends"):
+    for name in ("Strategy", "Odds", "Train"):
         assert "rules=casino" in links[name]
     assert visitor.get(links["New game"]).one("[name=rules][checked]")["value"] == "casino"
 
@@ -74,7 +74,7 @@ def test_the_end_of_a_game_is_set_beside_your_best(visitor, counted_deals):
 
 def test_classic_mentions_doubling_once(visitor, monkeypatch):
     monkeypatch.setattr(shoe, "needs_shuffle", lambda table: False)  # so the stacked cards last
-    visitor.new(cards="5S TH 6S 8H 5D TD 6D 8D")
+    visitor.new(rules="classic", cards="5S TH 6S 8H 5D TD 6D 8D")
     tips = [bool(visitor.type(typed).one("[data-tip]")) for typed in ("10", "stand", "10")]
     assert tips == [True, False, False]
 
@@ -112,6 +112,6 @@ def test_even_money_is_told_truly(visitor):
 )
 def test_a_bet_can_be_spelt_out(sqlite_app, language, typed, bet):
     visitor = Visitor(sqlite_app)
-    visitor.new(cards="KS 9H 6S 8H")
+    visitor.new(rules="classic", cards="KS 9H 6S 8H")
     visitor.request("/", visitor.form() | {"command": typed}, Accept_Language=language)
     assert visitor.get().points == [100 - bet]

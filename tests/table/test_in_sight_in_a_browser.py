@@ -92,7 +92,7 @@ def test_a_match_of_eight_fits(open_tab, site):
 
 
 def test_on_a_laptop_the_cards_fill_the_felt(open_tab):
-    tab = open_tab(SIZES[-1]).new(cards="KS 9H 6S 8H").type("10")
+    tab = open_tab(SIZES[-1]).new(rules="classic", cards="KS 9H 6S 8H").type("10")
     dealers, own = (tab(f"[data-card='{code}']").bounding_box()["height"] for code in ("8H", "KS"))
     assert dealers + own > 0.6 * tab(".felt").bounding_box()["height"]
 

@@ -16,17 +16,17 @@ def judge_of(visitor):
     return visitor.stored_game().terms.judge
 
 
-def test_new_players_get_the_chart_and_old_scripts_the_exact_odds(visitor):
+def test_the_judge_is_the_chart_unless_another_is_chosen(visitor):
     visitor.type("")
     assert judge_of(visitor) == "chart"
     for fields, judge in [
-        ({}, "exact"),
+        ({}, "chart"),
         ({"venue": "london"}, "chart"),
         ({"venue": "london", "judge": "exact"}, "exact"),
     ]:
         visitor.new(**fields)
         assert judge_of(visitor) == judge
-    assert "Judge" in visitor.new(judge="me").alert
+    assert "Judge" in visitor.new(rules="classic", judge="me").alert
 
 
 @pytest.mark.parametrize(
@@ -88,14 +88,21 @@ def test_a_first_move_under_new_rules_works_out_one_cell(visitor):
 
 def test_classic_says_where_a_casino_differs(visitor):
     aside = "At a casino, stand: there a bust always loses."
-    assert aside in visitor.get("/odds", hand="10 7", up="K").text(".advice")
-    assert "casino" not in visitor.get("/odds", hand="10 9", up="K").text(".advice")
-    assert visitor.get("/strategy").one("[data-cell='17'][data-up=T]")["data-differs"] == "stand"
-    visitor.new(cards="TS 9H 7S KH 5C", judge="chart")
+    assert aside in visitor.get("/odds", rules="classic", hand="10 7", up="K").text(".advice")
+    assert "casino" not in visitor.get("/odds", rules="classic", hand="10 9", up="K").text(
+        ".advice"
+    )
+    assert (
+        visitor.get("/strategy", rules="classic").one("[data-cell='17'][data-up=T]")["data-differs"]
+        == "stand"
+    )
+    visitor.new(rules="classic", cards="TS 9H 7S KH 5C", judge="chart")
     visitor.type("10")
     assert aside in visitor.type("hint").text(".advice")
     assert aside in visitor.type("hit").text(".judged")
-    assert "you could double here" in visitor.get("/odds", hand="6 5", up="6").text(".advice")
+    assert "you could double here" in visitor.get(
+        "/odds", rules="classic", hand="6 5", up="6"
+    ).text(".advice")
     assert "casino" not in visitor.get("/odds", rules="party", hand="10 2", up="4").text(".advice")
 
 

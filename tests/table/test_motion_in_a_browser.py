@@ -38,10 +38,10 @@ def test_sound_and_vibration_follow_a_switch_that_is_remembered(open_tab):
         const start = AudioScheduledSourceNode.prototype.start;
         OscillatorNode.prototype.start = function () { made.add("tone"); start.call(this) }"""
     )
-    tab.new(cards="KS 9H QS 8H").type("10", "stand").ready()
+    tab.new(rules="classic", cards="KS 9H QS 8H").type("10", "stand").ready()
     assert tab.page.evaluate("[...made].sort()") == ["buzz", "tone"]
     tab(".sound").click()
-    tab.new(cards="KS 9H QS 8H").bet(10).press("Stand").ready()
+    tab.new(rules="classic", cards="KS 9H QS 8H").bet(10).press("Stand").ready()
     expect(tab(".sound")).to_have_attribute("aria-pressed", "false")
     assert tab.page.evaluate("[...made]") == []
 
@@ -50,7 +50,7 @@ def test_only_new_cards_move_and_motion_never_blocks_the_next_move(open_tab):
     def moving_cards():
         return dict(tab.page.evaluate(f"{ANIMATED}.map(([e, wait]) => [e.dataset.card, wait])"))
 
-    tab = open_tab(motion=True).new(cards="2C 3H 2D 4D 2H 5S 6S")
+    tab = open_tab(motion=True).new(rules="classic", cards="2C 3H 2D 4D 2H 5S 6S")
     tab.ready()
     # Frozen, so that what is moving can be read at leisure.
     tab.page.context.new_cdp_session(tab.page).send(

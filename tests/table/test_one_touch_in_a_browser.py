@@ -11,7 +11,7 @@ pytestmark = pytest.mark.parametrize("script", [True, False])
 
 @pytest.mark.parametrize(("gap", "motion"), [(100, True), (280, False)])
 def test_a_double_tap_on_hit_draws_one_card(open_tab, script, gap, motion):
-    tab = open_tab(script=script, motion=motion).new(cards=TO_TWENTY).type("10")
+    tab = open_tab(script=script, motion=motion).new(rules="classic", cards=TO_TWENTY).type("10")
     assert not tab.tap_twice(tab.place_of("[value=hit]"), gap)
     tab.page.goto("/")
     expect(tab("[data-hand]")).to_have_attribute("data-total", "20")
@@ -73,7 +73,7 @@ def posts_from_holding(tab, key, acts=True):
 
 @pytest.mark.parametrize("key", ["Enter", "h"])
 def test_a_held_key_acts_once_at_most(open_tab, script, key):
-    tab = open_tab(script=script).new(cards=LOW_CARDS).type("10").ready()
+    tab = open_tab(script=script).new(rules="classic", cards=LOW_CARDS).type("10").ready()
     tab("[value=hit]").focus()
     assert posts_from_holding(tab, key, acts=script or key == "Enter") == []
     expect(tab("[data-hand] [data-card]")).to_have_count(2 if key == "h" and not script else 3)

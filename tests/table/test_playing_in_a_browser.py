@@ -25,7 +25,7 @@ def test_a_newcomer_plays_by_tapping(open_tab, size, script):
 
 @pytest.mark.parametrize("script", [True, False])
 def test_reload_and_back_repeat_nothing(open_tab, script):
-    tab = open_tab(script=script).new(cards=LOW_CARDS).bet(10).press("Hit")
+    tab = open_tab(script=script).new(rules="classic", cards=LOW_CARDS).bet(10).press("Hit")
     tab.page.reload()
     tab.page.go_back()
     tab.page.go_forward()
@@ -33,7 +33,7 @@ def test_reload_and_back_repeat_nothing(open_tab, script):
 
 
 def test_moves_update_in_place_and_focus_stays_but_never_enters_the_box(open_tab):
-    tab = open_tab().new(cards=LOW_CARDS)
+    tab = open_tab().new(rules="classic", cards=LOW_CARDS)
     tab.page.evaluate("window.sameDocument = true")
     assert tab.bet(10).focus == "Submit"
     assert tab.press("Hit").focus == "Hit"
@@ -56,13 +56,13 @@ def test_keys_make_moves_unless_a_field_has_focus(open_tab):
 
 
 def test_enter_deals_as_soon_as_the_page_opens(open_tab):
-    tab = open_tab(DESKTOP).new(cards=LOW_CARDS)
+    tab = open_tab(DESKTOP).new(rules="classic", cards=LOW_CARDS)
     tab.moving(lambda: tab.page.keyboard.press("Enter"))
     expect(tab("[data-hand]")).to_have_attribute("data-bet", "10")
 
 
 def test_a_refusal_keeps_what_was_typed(open_tab):
-    tab = open_tab().new()
+    tab = open_tab().new(rules="classic")
     tab("[name=command]").fill("2.5")
     tab.page.keyboard.press("Enter")
     expect(tab("[role=alert]")).to_contain_text("whole number")
@@ -71,7 +71,7 @@ def test_a_refusal_keeps_what_was_typed(open_tab):
 
 
 def test_chips_stack_in_the_box_and_on_the_felt_and_can_be_undone(open_tab):
-    tab = open_tab().new(cards=LOW_CARDS).tap(".chip[value='25']", times=3)
+    tab = open_tab().new(rules="classic", cards=LOW_CARDS).tap(".chip[value='25']", times=3)
     tab.tap(".chip[value='50']")
     expect(tab("[name=command]")).to_have_value("100")
     tab.tap(".undo", times=2).tap(".chip[value='5']")
@@ -81,20 +81,25 @@ def test_chips_stack_in_the_box_and_on_the_felt_and_can_be_undone(open_tab):
 
 
 def test_a_chip_replaces_a_bet_that_was_too_large(open_tab):
-    tab = open_tab().new()
+    tab = open_tab().new(rules="classic")
     tab("[name=command]").fill("500")
     expect(tab.tap(".chip[value='5']")("[name=command]")).to_have_value("5")
 
 
 def test_an_empty_submit_doesnt_wipe_a_podium(open_tab):
-    tab = open_tab().new(bots=1, rounds=1, cards="9C KS TH 8C QS 8H").type("10", "s").ready()
+    tab = (
+        open_tab()
+        .new(rules="classic", bots=1, rounds=1, cards="9C KS TH 8C QS 8H")
+        .type("10", "s")
+        .ready()
+    )
     tab(".submit").click()
     assert tab.page.evaluate("document.querySelector('main').getAttribute('aria-busy')") is None
     expect(tab.press("Next match")("[data-podium]")).to_have_count(0)
 
 
 def test_chips_stack_straight_after_a_round(open_tab):
-    tab = open_tab().new(cards="KS 9H QS 8H").bet(10).freeze().press("Stand")
+    tab = open_tab().new(rules="classic", cards="KS 9H QS 8H").bet(10).freeze().press("Stand")
     box = tab(".chip[value='1']").bounding_box()
     for _ in range(6):
         tab.page.mouse.click(box["x"] + 20, box["y"] + 20)
@@ -128,7 +133,7 @@ def test_a_menu_closes_on_escape_or_a_tap_outside(open_tab, path):
 
 @pytest.mark.parametrize("script", [True, False])
 def test_a_position_is_tried_beside_your_game(open_tab, script):
-    tab = open_tab(script=script).new(cards=LOW_CARDS).bet(25)
+    tab = open_tab(script=script).new(rules="classic", cards=LOW_CARDS).bet(25)
     tab.page.goto("/odds?hand=565&up=10")
     tab.page.get_by_role("link", name="Play this position").click()
     tab.page.get_by_role("button", name="Hint").click()

@@ -27,7 +27,7 @@ def test_only_what_applies_now_is_shown_and_submit_always(visitor):
     [(1, (1,)), (150, (1, 5, 10, 25, 50)), (5000, (10, 25, 50, 100, 250))],
 )
 def test_chips_follow_the_points_and_reach_down_to_the_last_bet(visitor, points, chips):
-    offered = visitor.new(points=points).all(".chip")[:-1]
+    offered = visitor.new(rules="classic", points=points).all(".chip")[:-1]
     assert tuple(int(chip["value"]) for chip in offered) == chips
 
 
@@ -63,19 +63,19 @@ def test_the_words(visitor, fields, typed, words):
 
 
 def test_the_dealers_up_card_is_named(visitor):
-    visitor.new(cards="KS 5H 6S AH")
+    visitor.new(rules="classic", cards="KS 5H 6S AH")
     assert visitor.type("10").text("[data-dealer] .name") == "Dealer an ace"
 
 
 def test_a_name_stays_text_beside_the_cards_in_a_sentence(visitor):
-    visitor.new(players="<b>Ann</b>, Bo", cards="2S 5C 9H 3S 6C 8H 4D")
+    visitor.new(rules="classic", players="<b>Ann</b>, Bo", cards="2S 5C 9H 3S 6C 8H 4D")
     page = visitor.type("1", "1", "hit")
     assert page.status.startswith("<b>Ann</b> hit and drew") and not page.one("[role=status] b")
 
 
 @pytest.mark.parametrize("typed", ["help", "?", "Hint", "help?"])
 def test_help_makes_no_move_and_says_what_can_be_typed(visitor, typed):
-    visitor.new(cards="KS 9H 6S 8H", points=10)
+    visitor.new(rules="classic", cards="KS 9H 6S 8H", points=10)
     assert "Type a bet from 1 to 10" in visitor.type(typed).status
     visitor.type("10")
     page = visitor.type(typed)
@@ -85,7 +85,7 @@ def test_help_makes_no_move_and_says_what_can_be_typed(visitor, typed):
 
 
 def test_a_scripted_move_is_answered_with_the_page(visitor):
-    visitor.new(cards="KS 9H 6S 8H")
+    visitor.new(rules="classic", cards="KS 9H 6S 8H")
     form = visitor.form() | {"command": "10"}
     page = visitor.request("/", form, Prefer="return=representation")
     assert (page.code, page.one("main")) == (200, visitor.get().one("main"))
@@ -132,7 +132,7 @@ def test_every_total_gets_cards_that_make_it(visitor):
 
 
 def test_a_path_with_a_stray_ending_leads_to_its_page(visitor):
-    visitor.new(online="yes")
+    visitor.new(rules="classic", online="yes")
     for ending in ("/", ".", ")", ").", ","):
         assert visitor.get(visitor.table + ending).headers["Location"] == visitor.table
     assert visitor.get("/odds/?hand=16&up=7").headers["Location"] == "/odds?hand=16&up=7"

@@ -9,7 +9,7 @@ DEAL = "KS 9C TH 6S 8C 8H 2D 3D"
 
 @pytest.fixture
 def ann(visitor):
-    visitor.new(online="yes", players="Ann", cards=DEAL)
+    visitor.new(rules="classic", online="yes", players="Ann", cards=DEAL)
     return visitor
 
 
@@ -57,7 +57,7 @@ def test_a_bet_that_was_taken_back_by_leaving(ann):
 
 
 def test_a_used_coach_form(visitor):
-    visitor.new(cards="KS 9H 6S 8H")
+    visitor.new(rules="classic", cards="KS 9H 6S 8H")
     visitor.type("10")
     off = form_with(visitor, "[name=coach]", coach="off")
     visitor.post("/", off)
@@ -66,7 +66,7 @@ def test_a_used_coach_form(visitor):
 
 
 def test_the_notice_goes_once_the_table_moves_on(visitor):
-    visitor.new(cards="2S 9H 3S 8H 4S")
+    visitor.new(rules="classic", cards="2S 9H 3S 8H 4S")
     bet = visitor.form() | {"command": "10"}
     visitor.post("/", bet)
     notice = visitor.request("/", bet).headers["Location"]
@@ -94,7 +94,7 @@ def test_a_new_game_form_used_again_with_other_choices_doesnt_pretend_to_work(vi
 
 
 def test_a_new_game_form_opened_before_the_hand_was_dealt_asks_again(visitor):
-    visitor.new(cards="KS 9H 6S 8H")
+    visitor.new(rules="classic", cards="KS 9H 6S 8H")
     form = new_game_form(visitor)
     visitor.type("10")
     assert "wasn't started" in visitor.post("/new", form).alert
@@ -102,7 +102,7 @@ def test_a_new_game_form_opened_before_the_hand_was_dealt_asks_again(visitor):
 
 
 def test_deleting_history_asks_again_after_a_round_in_another_tab(visitor):
-    visitor.new(cards="KS 9H QS 8H")
+    visitor.new(rules="classic", cards="KS 9H QS 8H")
     form = visitor.get("/history/delete").hidden_fields("form")
     visitor.type("10", "stand")
     page = visitor.post("/history/delete", form)

@@ -150,7 +150,7 @@ def test_the_owners_settings_reach_the_share_tags(configured):
     assert (meta(page, "twitter:description"), meta(page, "twitter:site")) == ("<Fridays>", "@club")
     image = visitor.get(meta(page, "og:image").removeprefix("https://cards.example"))
     assert struct.unpack(">II", image.body[16:24]) == (1200, 630)
-    page = visitor.new(online="yes")
+    page = visitor.new(rules="classic", online="yes")
     assert page.one("[data-invitation]")["value"] == "https://cards.example" + visitor.table
     assert "only works on this computer" not in page.text("main")
 

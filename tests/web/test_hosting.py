@@ -121,7 +121,7 @@ def test_a_second_server_wont_share_the_port_and_a_restore_waits_for_the_first(s
         timeout=60,
     )
     assert "can't listen" in ended.stderr
-    Visitor(server.port).new()
+    Visitor(server.port).new(rules="classic")
     run(url, "backup", tmp_path / "backup")
     assert "Stop it first" in run(url, "restore", tmp_path / "backup", "--replace").output
     assert (
@@ -133,7 +133,7 @@ def test_a_database_in_sql_ascii_works(postgres):
     with psycopg.connect(postgres.url("postgres"), autocommit=True) as connection:
         connection.execute("CREATE DATABASE plain ENCODING 'SQL_ASCII' TEMPLATE template0")
     visitor = Visitor(create_app({"DATABASE_URL": postgres.url("plain")}))
-    assert visitor.new(players="Zoë").names == ["Zoë"]
+    assert visitor.new(rules="classic", players="Zoë").names == ["Zoë"]
 
 
 def test_robots_may_fetch_a_pages_picture_and_styles(visitor):

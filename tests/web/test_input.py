@@ -20,7 +20,7 @@ DEAL = "8S TH 8D 7H 2C 3C"
     ],
 )
 def test_a_bet_as_people_type_it(visitor, typed, bet):
-    visitor.new(points=5000, cards=DEAL)
+    visitor.new(rules="classic", points=5000, cards=DEAL)
     assert visitor.type(typed).points == [5000 - bet]
 
 
@@ -51,7 +51,7 @@ def test_a_bet_as_people_type_it(visitor, typed, bet):
     ids=lambda text: text[:20],
 )
 def test_a_bad_bet_names_its_cause_and_changes_nothing(visitor, typed, cause):
-    before = visitor.new().hidden_fields("[data-controls]")
+    before = visitor.new(rules="classic").hidden_fields("[data-controls]")
     page = visitor.type(typed)
     assert (page.code, page.one("[name=command]")["value"]) == (422, typed)
     assert cause in page.alert
@@ -70,7 +70,7 @@ def test_the_tables_limit(visitor):
     ["hit", "H", " Hit ", "ｈｉｔ", "hit!", "Hit me", "twist", "card", "I’ll hit", "card, please"],
 )
 def test_a_move_as_people_type_it(visitor, typed):
-    visitor.new(cards=DEAL)
+    visitor.new(rules="classic", cards=DEAL)
     assert visitor.type("10", typed).hands == [["8S 8D 2C"]]
 
 
@@ -92,7 +92,7 @@ def test_a_move_as_people_type_it(visitor, typed):
     ],
 )
 def test_a_move_that_isnt_allowed_says_why(visitor, fields, typed, cause):
-    visitor.new(**{"cards": DEAL} | fields)
+    visitor.new(**{"rules": "classic", "cards": DEAL} | fields)
     page = visitor.type(*typed)
     assert page.code == 422
     assert cause in page.alert
@@ -110,12 +110,12 @@ def test_a_move_that_isnt_allowed_says_why(visitor, fields, typed, cause):
     ],
 )
 def test_names_as_people_type_them(visitor, typed, names):
-    assert visitor.new(players=typed).names == names
+    assert visitor.new(rules="classic", players=typed).names == names
 
 
 def test_names_stay_text(visitor):
     name = '<b>{{7*7}}"'
-    visitor.new(players=f"{name}, Bo", cards="KS 9C TH QS 8C 8H")
+    visitor.new(rules="classic", players=f"{name}, Bo", cards="KS 9C TH QS 8C 8H")
     page = visitor.type("10", "10", "s", "s")
     assert page.names == [name, "Bo"]
     for shown in (page, visitor.get("/history"), visitor.get(page.one("[href^='/r/']")["href"])):
@@ -127,7 +127,7 @@ def test_names_stay_text(visitor):
     "cards", ["KS 9H 10H 8D", "ks,9h, th ,8d", "K♠️ 9♥\n10♥️;8 ♦", "ＫＳ 9h TH 8♢"]
 )
 def test_cards_as_people_type_them(visitor, cards):
-    visitor.new(cards=cards)
+    visitor.new(rules="classic", cards=cards)
     page = visitor.type("10")
     assert (page.hands, page.dealer) == ([["KS TH"]], "back 8D")
 
@@ -157,8 +157,8 @@ def test_cards_as_people_type_them(visitor, cards):
 def test_a_bad_set_up_names_its_cause_keeps_what_was_typed_and_changes_nothing(
     visitor, fields, cause
 ):
-    visitor.new(players="Old")
-    page = visitor.new(**fields)
+    visitor.new(rules="classic", players="Old")
+    page = visitor.new(**{"rules": "classic"} | fields)
     assert page.code == 422
     assert cause in page.alert
     for name in set(fields) - {"rules"}:

@@ -112,7 +112,7 @@ def test_a_page_first_drawn_in_one_language_is_whole_in_the_next(visitor, ana):
 
 
 def test_two_languages_at_one_table(visitor):
-    visitor.new(online="yes", players="Ann", cards="KS 9C TH QS 8C 8H")
+    visitor.new(rules="classic", online="yes", players="Ann", cards="KS 9C TH QS 8C 8H")
     ana = Speaker(visitor.site, "es", visitor.table)
     assert "confusión" in ana.post(ana.table, {"name": "Tú"}).alert
     ana.post(ana.table, {"name": "Ana"})
@@ -172,14 +172,17 @@ def test_insurance_in_spanish(ana, typed, points):
     ],
 )
 def test_bets_as_spain_writes_them(ana, typed, bet):
-    assert "5.000 puntos" in ana.new(points="5.000", cards="8S 9H 8D 7H").status
+    assert "5.000 puntos" in ana.new(rules="classic", points="5.000", cards="8S 9H 8D 7H").status
     assert ana.type(typed).one("[data-hand]")["data-bet"] == str(bet)
 
 
 def test_mexico_and_england_write_them_otherwise(sqlite_app):
     for language, cause in (("es-MX", "ambiguo"), ("en", "ambiguous")):
         visitor = Speaker(sqlite_app, language)
-        assert "5,000" in visitor.new(points=5000).status and cause in visitor.type("1.000").alert
+        assert (
+            "5,000" in visitor.new(rules="classic", points=5000).status
+            and cause in visitor.type("1.000").alert
+        )
 
 
 def test_hands_in_spanish(ana):
@@ -206,11 +209,13 @@ def test_a_refusal_quotes_what_was_typed(ana):
 
 
 def test_a_name_that_misleads_in_any_language_is_refused(sqlite_app):
-    assert "Crupier" in Visitor(sqlite_app).new(online="yes", players="Crupier").alert
+    assert (
+        "Crupier" in Visitor(sqlite_app).new(rules="classic", online="yes", players="Crupier").alert
+    )
 
 
 def test_an_unnamed_winner_is_named_in_spanish(ana):
-    ana.new(rounds=1, cards="KS TH QS 8H")
+    ana.new(rules="classic", rounds=1, cards="KS TH QS 8H")
     assert "Player" not in ana.type("10", "s").soup.get_text()
 
 
@@ -221,6 +226,6 @@ def test_the_switch_works_on_a_missing_page_and_stays_on_the_site(sqlite_app, pa
 
 
 def test_manners_do_not_make_odd_digits_a_bet(ana):
-    ana.new()
+    ana.new(rules="classic")
     page = ana.type("5² por favor")
     assert page.mode == "bet" and "5²" in page.alert

@@ -83,7 +83,7 @@ def games(tab, _):
     yield "advice to surrender"
     tab.new(venue="europe", cards="6S 9H 4D 2C").type("10", "hit")(".judged summary").click()
     yield "a mistake's figures"
-    tab.new(cards="KS TH 7S TD").type("all", "s")
+    tab.new(rules="classic", cards="KS TH 7S TD").type("all", "s")
     yield "game over"
     tab.new(rules="party", cards=ELEVEN_CARDS).type("10", *"h" * 9)
     yield "eleven cards"
@@ -118,7 +118,7 @@ def later_pages(tab, open_tab):
     yield "a challenge's results"
     page.goto(page.url + "/report")
     yield "a challenge's report"
-    tab.new(online="yes", players="W" * 20, cards="KS 9C TH 6S 8C 8H", timer=120)
+    tab.new(rules="classic", online="yes", players="W" * 20, cards="KS 9C TH 6S 8C 8H", timer=120)
     yield "an invitation"
     friend.join(page.url, "M" * 20).type("10")
     tab.type("10")
@@ -128,7 +128,7 @@ def later_pages(tab, open_tab):
     yield "a device link"
     page.goto(tab("[data-link-url]").input_value())
     yield "your own link"
-    tab.new(online="yes", rounds=1, cards="KS 9H QS 8H", timer=120)
+    tab.new(rules="classic", online="yes", rounds=1, cards="KS 9H QS 8H", timer=120)
     tab("summary:has-text('Host')").click()
     yield "a lobby, and the host's menu"
     page.keyboard.press("Escape")
@@ -154,7 +154,7 @@ def test_every_scene_fits_and_has_no_axe_violation(open_tab, scenes):
 
 @pytest.mark.parametrize("size", [NARROW, PHONE, (740, 340)])
 def test_new_games_submit_never_covers_the_focused_field(open_tab, size):
-    tab = open_tab(size).new(cards="KS 9H 6S 8H").type("10")
+    tab = open_tab(size).new(rules="classic", cards="KS 9H 6S 8H").type("10")
     tab.page.goto("/new?rules=casino&cards=KS")
     tab("[name=rules]:checked").focus()
     while tab.focus != "Deal me in":
@@ -163,7 +163,7 @@ def test_new_games_submit_never_covers_the_focused_field(open_tab, size):
 
 
 def test_cards_are_named(open_tab):
-    tab = open_tab().new(cards="KS 9H 6D TC").type("10")
+    tab = open_tab().new(rules="classic", cards="KS 9H 6D TC").type("10")
     for name in ("King of spades", "Six of diamonds", "Ten of clubs", "face-down card"):
         expect(tab.page.get_by_role("img", name=name, exact=True)).to_be_visible()
 
@@ -184,7 +184,9 @@ def test_a_chart_prints_on_one_page(open_tab, query):
 
 
 def test_history_is_in_the_readers_zone(open_tab):
-    tab = open_tab(timezone_id="Asia/Kathmandu", locale="en-GB").new(cards="KS 9H QS 8H")
+    tab = open_tab(timezone_id="Asia/Kathmandu", locale="en-GB").new(
+        rules="classic", cards="KS 9H QS 8H"
+    )
     tab.type("10", "s").page.goto("/history")
     when = datetime.fromisoformat(tab("time").get_attribute("datetime"))
     expect(tab("time")).to_contain_text(f"{when + timedelta(hours=5.75):%H:%M}")
@@ -219,10 +221,10 @@ def test_a_chart_starts_on_a_phones_first_screen(open_tab):
 
 
 def test_a_device_links_secret_is_in_no_address_that_a_host_would_log(open_tab):
-    phone, laptop, asked = open_tab().new(players="Ann"), open_tab(), []
+    phone, laptop, asked = open_tab().new(rules="classic", players="Ann"), open_tab(), []
     phone.page.goto("/devices")
     phone.page.get_by_role("button", name="Make a recovery link").click()
-    link = phone("[data-shown-link]").input_value()
+    link = phone("[data-link-url]").input_value()
     laptop.page.on("request", lambda request: asked.append(request.url.partition("#")[0]))
     laptop.page.goto(link.replace(link[: link.index("/devices")], ""))
     laptop.page.get_by_role("button", name="Link this browser").click()

@@ -11,7 +11,7 @@ from blackjack.engine.deck import Deck
 from blackjack.engine.game.scores import score_of
 from blackjack.engine.game.seating import seat_computer
 from blackjack.engine.game.state import Coaching, Departure, Game, Player, Room, Score, Terms
-from blackjack.engine.presets import CLASSIC
+from blackjack.engine.presets import CASINO
 from blackjack.engine.rules import DEALT, FIRST_BET, MAX_BET, USUAL_SEATS, Rules
 from blackjack.engine.table import betting
 from blackjack.engine.table.events import EventType
@@ -23,7 +23,7 @@ from blackjack.engine.table.state import Level, Seat, Table
 
 @dataclass(frozen=True)
 class Setup:
-    rules: Rules = CLASSIC
+    rules: Rules = CASINO
     names: tuple[str, ...] = ("Player",)
     terms: Terms = field(default_factory=Terms)
     limit: int = MAX_BET

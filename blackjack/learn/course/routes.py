@@ -90,4 +90,4 @@ def review() -> ResponseReturnValue:
 
 
 def _course() -> Course:
-    return Course(caller(), site().charts, fields.casino_unless_told(request.args))
+    return Course(caller(), site().charts, fields.betting_rules(request.args))

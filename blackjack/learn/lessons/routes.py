@@ -35,7 +35,7 @@ def submit() -> ResponseReturnValue:
     before, answer = table.game, submit_form(table, _place, at_the_end=_graduate)
     if table.game is not before and request.args.keys() & fields.RULE_FIELDS:
         with suppress(Refused, Conflict):  # the move is made, whatever becomes of this
-            choose_rules(caller(), fields.casino_unless_told(request.args))
+            choose_rules(caller(), fields.betting_rules(request.args))
     return answer
 
 

@@ -5,7 +5,6 @@ import unicodedata
 from collections.abc import Collection, Mapping
 
 from blackjack.engine.counts import SYSTEMS, System
-from blackjack.engine.game.setup import Setup
 from blackjack.engine.game.state import Coaching
 from blackjack.engine.options import OPTIONS, YES_OR_NO, adjusted, options_of
 from blackjack.engine.presets import CASINO, NAMED, PRESETS, VENUES, name_of
@@ -31,7 +30,7 @@ def rules(form: Form) -> Rules:
     """A form's buttons name a venue as `rules`, and then its hidden options don't count."""
     if named := VENUES.get(as_choice(form.get("rules", ""), VENUES)):
         return named
-    usual = VENUES.get(venue(form)) or PRESETS[choice(form, "rules", PRESETS, Setup.rules.name)]
+    usual = VENUES.get(venue(form)) or PRESETS[choice(form, "rules", PRESETS, CASINO.name)]
     options = {
         name: choice(form, name, OPTIONS[name].values, default)
         for name, default in options_of(usual).items()
@@ -72,15 +71,6 @@ def betting_rules(form: Form) -> Rules:
     return chosen
 
 
-def casino_unless_told(form: Form) -> Rules:
-    """Betting rules, for the pages on which leaving them out means Casino."""
-    return betting_rules(casino_by_default(form))
-
-
-def casino_by_default(form: Form) -> Form:
-    return {**form, "rules": form.get("rules") or CASINO.name}
-
-
 def system(form: Form) -> System | None:
     return SYSTEMS.get(choice(form, "count", (*SYSTEMS, "no"), "no"))
 
@@ -107,8 +97,8 @@ def is_yes(form: Form, name: str) -> bool:
     return choice(form, name, YES_OR_NO, "no") == "yes"
 
 
-def coaching(form: Form) -> Coaching:
-    return Coaching(choice(form, "coach", list(Coaching), Setup.coaching))
+def coaching(form: Form, usual: Coaching = Coaching.AFTER) -> Coaching:
+    return Coaching(choice(form, "coach", list(Coaching), usual))
 
 
 def as_choice(text: str, choices: Collection[str]) -> str:

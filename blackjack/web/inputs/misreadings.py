@@ -23,6 +23,7 @@ class Misreading(Enum):
     NO_MOVE = N_("Choose a move: %(choices)s.")
     NOT_A_MOVE = N_("%(typed)s isn't a move. Choose %(choices)s.")
     GAME_OVER = N_("The game is over. Press Submit, with nothing typed, for a fresh one.")
+    MATCH_OVER = N_("The match is over. To start another, type rematch.")
     WOULD_WIPE = N_(
         "That would wipe everyone's points. If you mean to, choose Start again in the Host menu."
     )
