@@ -7,13 +7,13 @@ from statistics import mean
 from benchmarks.harness import Browser, empty_sqlite, ms, report
 from benchmarks.moves import play_for
 from blackjack.engine.game.apply import apply
-from blackjack.engine.game.commands import Bet, Play
 from blackjack.engine.game.setup import Setup, start
-from blackjack.engine.game.state import Terms
+from blackjack.engine.game.state import Sender, Terms
 from blackjack.engine.presets import CASINO
 from blackjack.engine.table.state import Level
 from blackjack.engine.table.view import view_table
 from blackjack.table.computers import choose_move, with_computers
+from tests.support.games import bet, play
 from tests.support.servers import Gunicorn
 
 MATCHES = 2000
@@ -37,12 +37,9 @@ def results(level: Level, matches: int) -> tuple[float, float]:
         while not game.placings:
             view = view_table(game.table, 1)
             seat = view.seat(1)
-            command = (
-                Play("person", choose_move(view, seat))
-                if view.turn
-                else Bet("person", min(10, seat.max_bet))
-            )
-            game = with_computers(apply(game, command, 0, rng), 0, rng).game
+            command = play(choose_move(view, seat)) if view.turn else bet(min(10, seat.max_bet))
+            sender = Sender("person", 0, rng)
+            game = with_computers(apply(game, command, sender), sender).game
         winners.append([one.seat for one in game.placings if one.place == 1])
     return winners.count([2]) / matches, winners.count([1]) / matches
 

@@ -1,12 +1,12 @@
 """Ties the coach to the game: following it in the real engine should earn the computed edge."""
 
 from concurrent.futures import ProcessPoolExecutor
-from dataclasses import replace
 from decimal import Decimal
 from functools import cache
 from random import Random
 from statistics import fmean, stdev
 
+from msgspec.structs import replace
 from threadpoolctl import threadpool_limits
 
 from benchmarks.harness import report

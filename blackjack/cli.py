@@ -12,8 +12,7 @@ from typing import TYPE_CHECKING
 import click
 
 from blackjack.engine.cards import ALL_CARDS
-from blackjack.engine.options import OPTIONS
-from blackjack.engine.presets import VENUES
+from blackjack.engine.presets import OPTIONS, VENUES
 from blackjack.engine.sealing import seal_of, sealed_order
 from blackjack.terminal import stages
 

@@ -13,7 +13,8 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 from blackjack import challenges, devices, history, learn, money, play, reference, table
 from blackjack.storage.database import Database, Unavailable
 from blackjack.storage.documents import NewerFormat
-from blackjack.web import addresses, again, assets, errors, guards, locales, routes, templating
+from blackjack.web import addresses, assets, errors, guards, locales, routes, templating
+from blackjack.web.app import App
 from blackjack.web.lanes import Lanes
 from blackjack.web.session import Sessions
 from blackjack.web.settings import Settings
@@ -36,7 +37,7 @@ def create_app(environ: Mapping[str, str] = os.environ) -> Flask:
         raise SystemExit(f"Blackjack can't start. {error}") from None
     # A wheel has the templates inside the package; a checkout has them beside it.
     root = PACKAGE if (PACKAGE / "templates").is_dir() else PACKAGE.parent
-    app = templating.PlainApp("blackjack", root_path=str(root), static_folder=None)
+    app = App("blackjack", root_path=str(root), static_folder=None)
     app.extensions["blackjack"] = Site(settings, database, FEATURES)
     app.url_map.converters["token"] = addresses.Token
     app.session_interface = Sessions(app)
@@ -46,7 +47,7 @@ def create_app(environ: Mapping[str, str] = os.environ) -> Flask:
         )
     for blueprint in (routes.blueprint, *(one for f in FEATURES for one in f.blueprints)):
         app.register_blueprint(blueprint)
-    for part in (locales, assets, guards, errors, templating, again):
+    for part in (locales, assets, guards, errors, templating):
         part.install(app)
     # Requests run in parallel already, and BLAS's own threads would only fight them for cores.
     threadpool_limits(1, "blas")

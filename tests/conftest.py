@@ -1,18 +1,18 @@
 import time
-from dataclasses import replace
 from hashlib import sha256
 from random import Random
 
 import pytest
 from hypothesis import HealthCheck, is_hypothesis_test, settings
 from jinja2 import FileSystemBytecodeCache
+from msgspec.structs import replace
 from threadpoolctl import threadpool_limits
 
 from blackjack.coach import dealer
 from blackjack.engine.game import setup
 from blackjack.factory import create_app
 from blackjack.table.host import RNG
-from blackjack.web.templating import PlainApp
+from blackjack.web.app import App
 from tests.support.postgres import Postgres, find_binaries
 from tests.support.servers import Gunicorn
 from tests.support.visitor import Visitor
@@ -37,7 +37,7 @@ def pytest_addoption(parser):
 def pytest_configure(config):
     # Or else every new app would compile the templates again.
     cache = FileSystemBytecodeCache(str(config.cache.mkdir("templates")))
-    PlainApp.jinja_options = {"bytecode_cache": cache}
+    App.jinja_options = {"bytecode_cache": cache}
     threadpool_limits(1, "blas")  # the other workers have the other cores
 
 

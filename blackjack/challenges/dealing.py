@@ -1,17 +1,19 @@
 """A challenge's rounds: the same cards for everyone, graded so that knowing them is no help."""
 
-from dataclasses import replace
 from decimal import Decimal
-from itertools import count
+from functools import partial
 from random import Random
+
+from msgspec.structs import replace
 
 from blackjack.challenges.store import Attempted, Contest, Entry, Slip
 from blackjack.coach.advice import advise
 from blackjack.coach.odds import odds_of, opening_position, ten_share
-from blackjack.engine.deck import Deck
+from blackjack.engine.cards import Deck
+from blackjack.engine.game import turns
 from blackjack.engine.game.apply import apply
-from blackjack.engine.game.commands import Bet
-from blackjack.engine.game.state import Coaching, Game, Player, Terms
+from blackjack.engine.game.state import Coaching, Game, Player, Sender, Terms
+from blackjack.engine.presets import key_of
 from blackjack.engine.rules import FIRST_BET, Rules
 from blackjack.engine.sealing import sealed_order
 from blackjack.engine.table.position import Decision, Judge
@@ -27,7 +29,7 @@ def undealt(
 ) -> Game:
     challenge = contest.challenge
     seat = Seat(1, entry.name, POINTS_A_ROUND * challenge.rounds + Decimal(str(entry.gain)))
-    table = Table(challenge.rules, (seat,), shoe, shuffles=False)
+    table = Table(key_of(challenge.rules), (seat,), shoe, shuffles=False)
     players = {1: Player(person, Coaching.OFF)}
     return Game(f"{challenge.code}.{number}", table, players, Terms(hints=False))
 
@@ -35,10 +37,14 @@ def undealt(
 def dealt(contest: Contest, entry: Entry, person: str) -> Game:
     """The entry's next round, from the first shoe for it that opens with a decision."""
     number, cards = entry.played + 1, contest.challenge.rules.full_shoe()
-    shoes = (sealed_order(cards, contest.secret, f"{number}.{tried}") for tried in count())
-    tables = (undealt(contest, entry, person, number, shoe) for shoe in shoes)
-    games = (apply(game, Bet(person, FIRST_BET), 0, UNUSED_RNG).game for game in tables)
-    return next(game for game in games if game.table.turn)
+    bet, tried = partial(turns.bet, amount=FIRST_BET), 0
+    while True:
+        shoe = sealed_order(cards, contest.secret, f"{number}.{tried}")
+        game = undealt(contest, entry, person, number, shoe)
+        game = apply(game, bet, Sender(person, 0, UNUSED_RNG)).game
+        if game.table.turn:
+            return game
+        tried += 1
 
 
 def worth_of(contest: Contest) -> float:
@@ -50,7 +56,7 @@ def worth_of(contest: Contest) -> float:
         best = max(odds_of(rules, position).values.values())
         is_unchecked = table.mode is Mode.INSURANCE and rules.has_hole_card
         blackjack = ten_share(position) if is_unchecked else 0
-        worth += (1 - blackjack) * best - blackjack * (not position.hand.is_blackjack)
+        worth += (1 - blackjack) * best - (0 if position.hand.is_blackjack else blackjack)
     return FIRST_BET * worth
 
 
@@ -64,8 +70,9 @@ def graded(rules: Rules, decision: Decision) -> Decision:
 
 def summary_of(facts: Round) -> Attempted:
     slips = (
-        Slip(one.position.hand, one.position.dealer, one.move, one.grade.advised, one.cost)
-        for one in facts.decisions
-        if one.grade and one.cost
+        Slip(made.position.hand, made.position.dealer, made.move, made.grade.advised, made.cost)
+        for made in facts.decisions
+        if made.grade and made.cost
     )
-    return Attempted(tuple(one.move for one in facts.actions), facts.seats[0].gain, tuple(slips))
+    moves = tuple(action.move for action in facts.actions)
+    return Attempted(moves, facts.seats[0].gain, tuple(slips))

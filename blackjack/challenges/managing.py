@@ -2,7 +2,7 @@
 
 from blackjack.challenges.store import Contest, Entry, Status
 from blackjack.challenges.words import Objection
-from blackjack.engine.game.names import folded
+from blackjack.engine.game.seating import folded
 from blackjack.engine.refusals import Refused
 from blackjack.storage import tokens
 from blackjack.storage.people import Caller

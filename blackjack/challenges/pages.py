@@ -9,7 +9,7 @@ from blackjack.challenges.dealing import worth_of
 from blackjack.challenges.service import ChallengeHost
 from blackjack.challenges.store import Attempt, Challenge, Contest, Entry, Slip, Status, rounds_of
 from blackjack.coach.chart import Row
-from blackjack.engine.options import N_
+from blackjack.engine.refusals import N_
 from blackjack.engine.rules import FIRST_BET, Move
 from blackjack.engine.table.record import Round
 from blackjack.web.language import gettext

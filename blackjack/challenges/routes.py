@@ -3,15 +3,14 @@
 from flask import Blueprint, Response, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from blackjack.challenges import daily as days
-from blackjack.challenges import managing, pages, service
+from blackjack.challenges import daily as days, managing, pages, service
 from blackjack.challenges.service import FEWEST_ROUNDS, MOST_ROUNDS, USUAL_ROUNDS, ChallengeHost
 from blackjack.challenges.store import Challenge, Contest, challenges_of
 from blackjack.challenges.words import Objection
 from blackjack.engine.refusals import Refused
 from blackjack.storage import tokens
-from blackjack.table.pages.visits import Place
 from blackjack.table.routes import show_table, submit_form
+from blackjack.table.visits import Place
 from blackjack.web import sheets
 from blackjack.web.inputs import fields
 from blackjack.web.inputs.names import read_name
@@ -173,7 +172,6 @@ def _table(contest: Contest) -> ChallengeHost | None:
 
 def _place(table: ChallengeHost) -> Place:
     challenge, is_finished = table.contest.challenge, table.is_finished
-    listed_days = [str(days.today()), *days.past_days(days.PAST_DAYS_LISTED)]
     last_prompt = _("That was the last round.")
     return Place(
         "challenges.daily" if challenge.is_daily else "challenges.show",
@@ -182,12 +180,12 @@ def _place(table: ChallengeHost) -> Place:
         template="challenges/table.html",
         after_round=last_prompt if is_finished else _("Deal when you are ready."),
         has_welcome=not is_finished,
-        details=(
-            challenge,
-            table.entry,
-            pages.results_of(table) if is_finished else None,
-            listed_days,
-        ),
+        values={
+            "challenge": challenge,
+            "entry": table.entry,
+            "results": pages.results_of(table) if is_finished else None,
+            "days": [str(days.today()), *days.past_days(days.PAST_DAYS_LISTED)],
+        },
         needs_whole_page=is_finished,
     )
 

@@ -1,16 +1,16 @@
 """Making, entering and playing challenges."""
 
 import time
-from dataclasses import replace
 from typing import Any
+
+from msgspec.structs import replace
 
 from blackjack.challenges import dealing, from_2, store
 from blackjack.challenges.daily import today
 from blackjack.challenges.store import ATTEMPT, Attempt, Challenge, Contest, Entry, Status
 from blackjack.challenges.words import Objection
-from blackjack.engine.game.names import folded
+from blackjack.engine.game.seating import folded
 from blackjack.engine.game.state import Game
-from blackjack.engine.game.view import GameView, view_game
 from blackjack.engine.refusals import Refused
 from blackjack.engine.rules import FIRST_BET
 from blackjack.engine.sealing import new_secret
@@ -18,6 +18,8 @@ from blackjack.engine.table.position import Decision
 from blackjack.storage.limits import Limit
 from blackjack.storage.people import DAY, Caller
 from blackjack.table.host import RNG, Finished, Host
+from blackjack.web.inputs.box import read_bet
+from blackjack.web.inputs.misreadings import Misreading
 
 USUAL_ROUNDS, FEWEST_ROUNDS, MOST_ROUNDS = 10, 5, 50
 MOST_PLAYERS = 1000
@@ -67,11 +69,20 @@ class ChallengeHost(Host):
     """Submit deals each round at a flat bet, and a finished one goes into the entry."""
 
     has_settings = False
-    flat_bet = FIRST_BET
+    limit = ENTRIES
 
     def __init__(self, caller: Caller, contest: Contest) -> None:
-        self.contest = contest
-        super().__init__(caller, contest.stored_entry(caller.person))
+        self.contest, self.stored = contest, contest.stored_entry(caller.person)
+        game = self.stored.value() or from_2.upgraded(caller, contest, self.stored)
+        super().__init__(caller, self.stored, game or self._undealt(caller.person))
+
+    def shown(self) -> Game:
+        """Under the entry's name as it is now, and closed after the last round."""
+        table = self.game.table
+        if self.is_finished and table.turn:
+            table = self._undealt(self.caller.person).table
+        table = table.with_seat(replace(table.seats[0], name=self.entry.name))
+        return replace(super().shown(), table=replace(table, is_closed=self.is_finished))
 
     @property
     def entry(self) -> Entry:
@@ -81,41 +92,22 @@ class ChallengeHost(Host):
     def is_finished(self) -> bool:
         return _is_finished(self.contest.challenge, self.entry)
 
-    def view(self, heard: int | None = None) -> GameView:
-        """Under the entry's name as it is now, and closed after the last round."""
-        table = self.game.table
-        if self.is_finished and table.turn:
-            table = dealing.undealt(self.contest, self.entry, self.caller.person).table
-        table = replace(
-            table.with_seat(replace(table.seats[0], name=self.entry.name)),
-            is_closed=self.is_finished,
-        )
-        return view_game(replace(self.game, table=table), self.caller.person, heard)
-
-    def load(self) -> Game:
-        row = self.stored.row
-        if row and not row["document"] and (attempt := ATTEMPT.decode(row["attempt"])).rounds:
-            return from_2.upgrade(self.caller, self.contest, self.stored, attempt)
-        return super().load()
-
-    def opening(self) -> Game:
-        return dealing.undealt(self.contest, self.entry, self.caller.person)
-
-    def admit(self) -> None:
-        self.caller.admit(ENTRIES)
-
     def grade(self, decision: Decision) -> Decision:
         return dealing.graded(self.contest.challenge.rules, decision)
 
     def deals_next(self) -> bool:
         return self.is_finished or not self.game.table.turn
 
-    def next_game(self) -> Game | None:
-        return (
-            None
-            if self.is_finished
-            else dealing.dealt(self.contest, self.entry, self.caller.person)
-        )
+    def next_game(self, typed: str) -> Game | None:
+        if self.is_finished:
+            return None
+        table = self.game.table
+        if read_bet(typed, table, table.seats[0]) != FIRST_BET:  # it would seem to have been taken
+            raise Refused(Misreading.FLAT_BET, bet=FIRST_BET)
+        return dealing.dealt(self.contest, self.entry, self.caller.person)
+
+    def _undealt(self, person: str) -> Game:
+        return dealing.undealt(self.contest, self.entry, person)
 
     def write(self, game: Game, finished: Finished | None) -> None:
         if not self.stored.row:  # the daily has no joining, so its first deal enters it

@@ -1,20 +1,19 @@
 """Challenges, and each person's one entry. A move touches only its own entry."""
 
-from dataclasses import dataclass
 from decimal import Decimal
 from enum import StrEnum
 from typing import Any, NamedTuple
 
 import sqlalchemy as sa
+from msgspec import Struct
 
 from blackjack.engine.cards import Hand
 from blackjack.engine.game.state import Game
 from blackjack.engine.presets import key_of, rules_for
-from blackjack.engine.rules import Move, Rules
+from blackjack.engine.rules import UNNAMED, Move, Rules
 from blackjack.engine.table.record import Round
 from blackjack.storage.database import Database, metadata
 from blackjack.storage.documents import GAME, ROUND, Document
-from blackjack.storage.shapes import Shape
 from blackjack.storage.tokens import unguessable
 from blackjack.storage.versioned import Versioned
 
@@ -75,7 +74,7 @@ class Status(StrEnum):
     MOVED = "moved"  # a copy, so that a browser that is signed out gets no second try
 
 
-class Slip(Shape, array_like=True):
+class Slip(Struct, frozen=True, array_like=True):
     """A mistake in a challenge."""
 
     hand: Hand
@@ -85,7 +84,7 @@ class Slip(Shape, array_like=True):
     cost: float
 
 
-class Attempted(Shape, array_like=True):
+class Attempted(Struct, frozen=True, array_like=True):
     """A round of a challenge."""
 
     moves: tuple[Move, ...]
@@ -93,7 +92,7 @@ class Attempted(Shape, array_like=True):
     slips: tuple[Slip, ...]
 
 
-class Attempt(Shape):
+class Attempt(Struct, frozen=True):
     """All that the maker's report needs of an entry."""
 
     rounds: tuple[Attempted, ...]
@@ -119,8 +118,7 @@ class Attempt(Shape):
 ATTEMPT = Document("attempt", Attempt)
 
 
-@dataclass(frozen=True)
-class Challenge:
+class Challenge(Struct, frozen=True):
     code: str
     is_daily: bool
     rules: Rules
@@ -130,7 +128,7 @@ class Challenge:
 
 
 class Entry(NamedTuple):
-    name: str = "Player"
+    name: str = UNNAMED
     status: str = Status.ENTERED
     played: int = 0
     cost: float = 0

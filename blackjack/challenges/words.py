@@ -2,7 +2,7 @@
 
 from enum import Enum
 
-from blackjack.engine.options import N_
+from blackjack.engine.refusals import N_
 
 
 class Objection(Enum):

@@ -1,6 +1,7 @@
 """Grades, by any judge, and the chances behind them."""
 
-from dataclasses import dataclass, replace
+from msgspec import Struct
+from msgspec.structs import replace
 
 from blackjack.coach.chart import chart_move
 from blackjack.coach.indices import count_move
@@ -10,8 +11,7 @@ from blackjack.engine.rules import Move, Rules
 from blackjack.engine.table.position import Grade, Judge, Position
 
 
-@dataclass(frozen=True)
-class Advice:
+class Advice(Struct, frozen=True):
     rules: Rules
     position: Position
     grade: Grade

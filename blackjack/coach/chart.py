@@ -2,12 +2,12 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Collection
-from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import product
 from typing import NamedTuple
 
 import numpy as np
+from msgspec import Struct
 
 from blackjack.coach.dealer import CARD_WORTH, blackjack_chance
 from blackjack.coach.odds import opening_position
@@ -45,8 +45,7 @@ ROWS = (
 BLACKJACK = Row(Category.SOFT, 21)  # no choice, and so no row, but part of the edge
 
 
-@dataclass(frozen=True)
-class Deal:
+class Deal(Struct, frozen=True):
     """One kind of opening deal."""
 
     hand: Hand
@@ -61,8 +60,7 @@ class Deal:
         return (1 - self.unplayed) * self.grade.values[self.grade.best] - lost
 
 
-@dataclass(frozen=True)
-class Cell:
+class Cell(Struct, frozen=True):
     row: Row
     deals: tuple[Deal, ...]
     values: dict[Move, float]  # averaged over the deals
@@ -91,8 +89,7 @@ class Cell:
         return max((move for move in self.values if move in moves), key=self.values.__getitem__)
 
 
-@dataclass(frozen=True)
-class Chart:
+class Chart(Struct, frozen=True):
     rows: dict[Row, list[Cell]]  # a cell for each of UP_CARDS
     edge: float  # the expected gain per unit bet with best play, insurance never taken
 

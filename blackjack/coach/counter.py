@@ -1,10 +1,10 @@
 """What counting earns and risks. docs/money.md has the method."""
 
 import math
-from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
+from msgspec import Struct
 
 from blackjack.coach.betting import Ramp
 from blackjack.coach.dealer import CARD_WORTH
@@ -24,8 +24,7 @@ SAFE_RUIN = 0.05
 LONGEST_SUGGESTED = 8  # steps, for each level of a system
 
 
-@dataclass(frozen=True)
-class Curve:
+class Curve(Struct, frozen=True):
     """A round by the richness of the shoe, which is the true count before rounding."""
 
     richness: Floats

@@ -9,10 +9,10 @@ shoes and all multisets together are one matrix product.
 """
 
 from collections import Counter
-from dataclasses import dataclass
 from functools import cache
 
 import numpy as np
+from msgspec import Struct
 
 from blackjack.coach.draws import Counts, Floats, with_one_more
 from blackjack.engine.cards import ALL_CARDS, Hand
@@ -27,8 +27,7 @@ IMPOSSIBLE = -200.0  # a logarithm: nothing, yet not so small that exp() slows d
 BLOCK = 64  # shoes at a time, to stay in the processor's cache
 
 
-@dataclass(frozen=True)
-class Endings:
+class Endings(Struct, frozen=True):
     """The multisets, hole card included, on which the dealer stands without a blackjack."""
 
     columns: Counts  # [feature]: which card it counts, or ALL

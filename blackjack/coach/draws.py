@@ -3,10 +3,10 @@
 Throughout the coach, cards are counted by pips: column 0 is aces and column 9 is tens.
 """
 
-from dataclasses import dataclass
 from functools import cache
 
 import numpy as np
+from msgspec import Struct
 from numpy.typing import NDArray
 
 Counts = NDArray[np.intp]
@@ -18,8 +18,7 @@ PIPS = np.arange(1, 11)
 MOST_PIPS = 20  # what a lone ace can take
 
 
-@dataclass(frozen=True)
-class Draws:
+class Draws(Struct, frozen=True):
     """One row a multiset of cards, in order of pips. Row 0 is no cards at all."""
 
     cards: Counts  # [row, card]: how many of each

@@ -2,12 +2,12 @@
 
 import math
 from collections.abc import Collection
-from dataclasses import replace
 from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
+from msgspec.structs import replace
 
 from blackjack.coach.chart import ROWS, UP_CARDS, Cell, Deal, Row, cell_of, chart_move
 from blackjack.coach.draws import TEN, Counts, Floats

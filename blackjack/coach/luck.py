@@ -2,18 +2,17 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 from decimal import Decimal
 from statistics import NormalDist
 
 import numpy as np
+from msgspec import Struct
 
 FEWEST_ROUNDS = 20  # below this, the bell curve is a poor guide to how rare a run is
 MOST_POINTS = 200  # on a chart's line
 
 
-@dataclass(frozen=True)
-class Breakdown:
+class Breakdown(Struct, frozen=True):
     """In points, to the tenth. Edge, betting, mistakes and luck add up to the gain."""
 
     gain: Decimal
@@ -25,8 +24,7 @@ class Breakdown:
     course: list[tuple[int, float, float]]  # rounds played, points won and points expected
 
 
-@dataclass(frozen=True)
-class Run:
+class Run(Struct, frozen=True):
     """Running sums, in points, so that more rounds can be added without the earlier ones."""
 
     rounds: int = 0

@@ -1,9 +1,9 @@
 """What every legal move is worth. docs/coach.md gives the method and its limits."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 
 import numpy as np
+from msgspec import Struct
 
 from blackjack.coach import dealer
 from blackjack.coach.draws import PIPS, TEN, Counts
@@ -18,8 +18,7 @@ from blackjack.engine.table.position import Category, Position
 MOST_PIPS_IN_A_HAND = 30
 
 
-@dataclass(frozen=True)
-class Odds:
+class Odds(Struct, frozen=True):
     values: dict[Move, float]  # expected gain per unit of the first stake
     estimate: bool = False
     hit_busts: float = 0.0

@@ -1,10 +1,10 @@
 """A trip to a casino, for a player who follows the chart. docs/money.md has the method."""
 
 import math
-from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
+from msgspec import Struct
 
 from blackjack.coach.draws import Counts
 from blackjack.coach.endless import ALL_STAKES, chances
@@ -21,8 +21,7 @@ TICKETS = 2**16
 Results = tuple[dict[int, float], ...]  # each result's chance, in tenths, for each of SPARE_STAKES
 
 
-@dataclass(frozen=True)
-class Trip:
+class Trip(Struct, frozen=True):
     broke: float
     ahead: float
     mean: float  # in points

@@ -1,7 +1,8 @@
 """The pages that link devices."""
 
 import re
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from blackjack.devices.store import Device
 from blackjack.engine.game.view import GameView
@@ -11,8 +12,7 @@ BROWSERS = {"Edg": "Edge", "Firefox|FxiOS": "Firefox", "Chrome|CriOS": "Chrome",
 SYSTEMS = ("iPhone", "iPad", "Android", "Windows", "Mac", "Linux")
 
 
-@dataclass(frozen=True)
-class DevicesPage:
+class DevicesPage(Struct, frozen=True):
     this_device: str
     devices: list[Device]
     has_recovery_link: bool
@@ -25,8 +25,7 @@ class DevicesPage:
         return bool(self.link) and not self.code
 
 
-@dataclass(frozen=True)
-class ConfirmPage:
+class ConfirmPage(Struct, frozen=True):
     secret: str
     stamp: str  # of the person that this browser will become
     is_linked_already: bool

@@ -6,8 +6,7 @@ from enum import Enum
 from flask import current_app, url_for
 
 from blackjack.devices.service import CODE_LENGTH
-from blackjack.engine.options import N_
-from blackjack.engine.refusals import Refused
+from blackjack.engine.refusals import N_, Refused
 from blackjack.storage import tokens
 from blackjack.web.inputs.text import no_longer_than, tidy
 

@@ -1,4 +1,4 @@
-"""Cards, their notation, and hands."""
+"""Cards, their notation, hands and decks."""
 
 import unicodedata
 from collections.abc import Iterable, Iterator
@@ -105,6 +105,11 @@ class Cards:
     def parse(cls, text: str) -> Self:
         return cls(map(Card.parse, text.replace(",", " ").split()))
 
+    @property
+    def codes(self) -> str:
+        """Such as "KS TH"."""
+        return " ".join([card.code for card in self._cards])
+
     def __len__(self) -> int:
         return len(self._cards)
 
@@ -146,7 +151,7 @@ class Hand(Cards):
 
     @property
     def total(self) -> int:
-        return self.hard_total + 10 * self.is_soft
+        return self.hard_total + 10 if self.is_soft else self.hard_total
 
     @property
     def is_bust(self) -> bool:
@@ -156,3 +161,26 @@ class Hand(Cards):
     def is_blackjack(self) -> bool:
         """Whether this is a two-card 21. What that is worth is up to the rules."""
         return len(self) == 2 and self.total == 21
+
+
+class EmptyDeckError(IndexError):
+    """There is no card left to deal."""
+
+
+class Deck(Cards):
+    """Cards to deal from, top card first. A new deck holds all 52, in rising order."""
+
+    def __init__(self, cards: Iterable[Card] = ALL_CARDS) -> None:
+        super().__init__(cards)
+
+    def shuffled(self, rng: Random | None = None) -> "Deck":
+        """The same cards in an unbiased order, by default from the system's randomness."""
+        cards = list(self)
+        (rng or SystemRandom()).shuffle(cards)
+        return Deck(cards)
+
+    def deal(self) -> tuple[Card, "Deck"]:
+        """The top card, and the deck without it."""
+        if not self:
+            raise EmptyDeckError("The deck is empty: there is no card left to deal.")
+        return self[0], Deck(self._cards[1:])

@@ -2,7 +2,8 @@
 
 import math
 from collections.abc import Iterable
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from blackjack.engine.cards import Card
 
@@ -11,8 +12,7 @@ KEY_COUNTS = (2, 1, 0, -1, -3, -4, -5, -6)
 PIVOT = 4
 
 
-@dataclass(frozen=True)
-class System:
+class System(Struct, frozen=True):
     name: str
     title: str
     tags: tuple[int, ...]  # of aces, twos ... tens
@@ -60,14 +60,17 @@ SYSTEMS = {system.name: system for system in _ALL}
 USUAL_SYSTEM = "hi-lo"
 
 
-@dataclass(frozen=True)
-class Count:
+class Count(Struct, frozen=True, array_like=True):
     """The count of the cards that one player has seen since the shuffle."""
 
     name: str  # of its system
     decks: int
     running: int = 0
     seen: int = 0
+
+    def __post_init__(self) -> None:
+        if self.name not in SYSTEMS:
+            raise ValueError("No counting system has that name")
 
     @property
     def system(self) -> System:

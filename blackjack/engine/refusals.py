@@ -2,7 +2,10 @@
 
 from enum import Enum
 
-from blackjack.engine.options import N_
+
+def N_(label: str) -> str:  # noqa: N802
+    """Marks a label for translation, which happens when a page shows it."""
+    return label
 
 
 class Refused(Exception):

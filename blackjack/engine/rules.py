@@ -1,15 +1,16 @@
-"""What a rule set is. presets.py has the ones on offer, and options.py what can be changed."""
+"""What a rule set is. presets.py has the ones on offer, and what can be changed."""
 
-from dataclasses import dataclass
 from decimal import Decimal
 from enum import StrEnum
 from functools import cached_property
 
-from blackjack.engine.cards import ALL_CARDS, Card, Hand
-from blackjack.engine.deck import Deck
+from msgspec import Struct
+
+from blackjack.engine.cards import ALL_CARDS, Card, Deck, Hand
 
 USUAL_SEATS = 5  # at a shared table, and the most at one device
 MAX_SEATS = 8
+UNNAMED = "Player"  # which each reader sees in their own language
 MAX_ROUNDS = 100
 MAX_HANDS = 4
 MAX_BET = 1_000_000
@@ -39,8 +40,7 @@ class SplitAces(StrEnum):
     PLAY = "play"  # like any pair
 
 
-@dataclass(frozen=True)
-class Rules:
+class Rules(Struct, frozen=True, dict=True):
     name: str
     has_bets: bool = True  # chooses the flow: see table/flows.py
     adjustable: bool = False  # whether the options apply
@@ -82,6 +82,10 @@ class Rules:
     @property
     def dealer_peeks(self) -> bool:
         return self.has_blackjack and self.has_hole_card
+
+    @property
+    def dealers_first_cards(self) -> int:
+        return 2 if self.has_hole_card else 1
 
     def full_shoe(self) -> Deck:
         return Deck(ALL_CARDS * self.decks)

@@ -1,25 +1,27 @@
 """The sealed shuffle: an order that is fixed by a secret whose hash is shown beforehand."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
 from hashlib import sha256
 from random import Random
 from typing import NamedTuple
 
-from blackjack.engine.cards import Card
-from blackjack.engine.deck import Deck
+from msgspec import Struct
+
+from blackjack.engine.cards import Card, Deck
 
 LONGEST_PHRASE = 100
 
 
-@dataclass(frozen=True)
-class Sealed:
+class Sealed(Struct, frozen=True, array_like=True):
     """One shoe's part in a round."""
 
-    secret: str = field(repr=False)
+    secret: str
     phrase: str
     offset: int = 0  # cards dealt from it before the round
     refill: Deck | None = None  # the cards that were shuffled, if not a full shoe
+
+    def __repr__(self) -> str:
+        return "Sealed(…)"  # so that no error can put the secret in a log
 
 
 class Promise(NamedTuple):

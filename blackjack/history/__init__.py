@@ -2,14 +2,17 @@
 
 from blackjack.history import ledger, mistakes, routes, store
 from blackjack.history.mistakes import Mistake, mistakes_of
-from blackjack.history.recording import RecordedHost
+from blackjack.history.recording import RecordedHost, record
 from blackjack.storage.people import Keeper
 from blackjack.web.site import Feature
 
-__all__ = ["FEATURE", "Mistake", "RecordedHost", "mistakes_of"]
+__all__ = ["FEATURE", "Mistake", "RecordedHost", "mistakes_of", "record"]
 
 FEATURE = Feature(
     [routes.blueprint],
-    [Keeper(one.hand_over, one.forget) for one in (store, mistakes)]
-    + [Keeper(ledger.hand_over, ledger.LEDGER.forget)],
+    [
+        Keeper(store.hand_over, store.forget),
+        Keeper(mistakes.hand_over, mistakes.forget),
+        Keeper(ledger.hand_over, ledger.LEDGER.forget),
+    ],
 )

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 
-from blackjack.engine.cards import Hand
-from blackjack.engine.presets import key_of
 from blackjack.engine.table.state import Seat
 from blackjack.history.store import PastRound
 from blackjack.web.addresses import public_url
@@ -30,17 +28,13 @@ def _row(past: PastRound, seat: Seat) -> tuple[object, ...]:
     return (
         past.finished.isoformat(timespec="seconds"),
         as_text(seat.name),
-        key_of(facts.rules),
+        facts.rules_key,
         "yes" if facts.practice else "no",
         seat.last_bet if facts.rules.has_bets else "",
-        " | ".join(_codes(hand.cards) for hand in seat.hands),
-        _codes(facts.dealer),
+        " | ".join(hand.cards.codes for hand in seat.hands),
+        facts.dealer.codes,
         " ".join(action.move for action in facts.actions if action.seat == seat.id),
         " | ".join(hand.result.outcome for hand in seat.hands if hand.result),
         plain(seat.gain) if facts.rules.has_bets else "",
         f"{cost:.2f}" if facts.rules.has_bets else "",
     )
-
-
-def _codes(hand: Hand) -> str:
-    return " ".join(card.code for card in hand)

@@ -1,9 +1,10 @@
 """A person's latest rounds, set beside chance."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import islice
 from statistics import fmean
+
+from msgspec import Struct
 
 from blackjack.coach import chance
 from blackjack.coach.chance import Crowd, Tally, Trial
@@ -20,8 +21,7 @@ PLAYED_OUT = {Reason.DEALER_BUST, Reason.BOTH_BUST, Reason.HIGHER, Reason.LOWER,
 ROUND_SPREAD = 1.15  # a round's standard deviation, in bets
 
 
-@dataclass(frozen=True)
-class Fairness:
+class Fairness(Struct, frozen=True):
     names: list[str]  # played under, the latest first
     name: str | None  # whose rounds these are
     rounds: int

@@ -2,9 +2,11 @@
 
 from collections import defaultdict
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from blackjack.coach.counter import curve_of
 from blackjack.coach.luck import Run
@@ -23,17 +25,16 @@ from blackjack.web.charts import EDGES_VERSION, Charts
 LATEST = 300
 
 
-@dataclass(frozen=True)
-class Totals:
+class Totals(Struct, frozen=True):
     """One player's counted rounds, summed."""
 
     name: str
     latest: int = 0  # the id of their latest round, counted or not
     wins: int = 0
     losses: int = 0
-    decisions: dict[Category, int] = field(default_factory=lambda: dict.fromkeys(Category, 0))
-    played_best: dict[Category, int] = field(default_factory=lambda: dict.fromkeys(Category, 0))
-    run: Run = field(default_factory=Run)
+    decisions: dict[Category, int] = {}
+    played_best: dict[Category, int] = {}
+    run: Run = Run()
 
     @property
     def rounds(self) -> int:
@@ -44,8 +45,7 @@ class Totals:
         return Decimal(f"{self.run.gain:.1f}")
 
 
-@dataclass(frozen=True)
-class Ledger:
+class Ledger(Struct, frozen=True):
     coach: str = EDGES_VERSION  # whose edges were summed
     up_to: int = 0  # a round's id
     plays: int = 0
@@ -83,7 +83,7 @@ def _added(ledger: Ledger, rows: Rows, charts: Charts) -> Ledger:
         was, counted = players.get(name, Totals(name)), [row for row in played if row.counted]
         columns = dict(zip(played[0]._fields, zip(*counted, strict=True), strict=False))
         decisions, best = (
-            {one: sums[one] + sum(columns.get(f"{one}_{what}", ())) for one in Category}
+            {one: sums.get(one, 0) + sum(columns.get(f"{one}_{what}", ())) for one in Category}
             for what, sums in (("decisions", was.decisions), ("best", was.played_best))
         )
         players[name] = Totals(
@@ -103,15 +103,15 @@ def _added(ledger: Ledger, rows: Rows, charts: Charts) -> Ledger:
 
 def _parts(rows: list[Any], charts: Charts) -> list[tuple[float, float, float, float]]:
     """Each round's gain, edge, betting and cost of mistakes, in points."""
-    edges = {key: charts.edge(key) for key in {row.rules for row in rows} if key}
+    edges = {key: charts.edge(key) for key in {row.rules for row in rows}}
     curves = {
         (key, system): charts.of(curve_of, rules_for(key), SYSTEMS[system])
         for key, system in {(row.rules, row.system) for row in rows}
-        if key and system
+        if system
     }
 
     def parts(row: Any) -> tuple[float, float, float, float]:
-        edge = row.bet * edges[row.rules] if row.rules else row.edge
+        edge = row.bet * edges[row.rules]
         curve = curves.get((row.rules, row.system))
         betting = row.bet * float(curve.gain_at(row.richness)) if curve else 0
         return row.gain_tenths / 10, edge, betting, row.cost

@@ -1,17 +1,17 @@
 """One step of a replay, and the plot of a history."""
 
 import shlex
-from dataclasses import dataclass, field, replace
 
 from markupsafe import Markup
+from msgspec import Struct
+from msgspec.structs import replace
 
 from blackjack.engine.sealing import Sealed
 from blackjack.engine.table.record import Round
 from blackjack.engine.table.view import TableView, view_table
 from blackjack.history.service import Proof
-from blackjack.table.pages.motion import Motion
-from blackjack.table.pages.seats import DrawnSeat, replayed_seats
-from blackjack.table.words.voices import voice_of
+from blackjack.table.motion import Motion
+from blackjack.table.results import result_lines
 
 RULES_OF_DEALING = (
     *("decks", "has_bets", "has_blackjack", "has_hole_card"),
@@ -19,19 +19,14 @@ RULES_OF_DEALING = (
 )
 
 
-@dataclass(frozen=True)
-class ReplayPage:
+class ReplayPage(Struct, frozen=True):
     link: str
     round: Round  # without its shoes' secrets, which only a retired shoe's proof may have
     step: int
     table: TableView
     result: str
     proofs: list[Proof]
-    motion: Motion = field(default_factory=Motion)
-
-    @property
-    def seats(self) -> list[DrawnSeat]:
-        return replayed_seats(self.table)
+    motion: Motion = Motion()
 
     @property
     def facts(self) -> dict[str, object]:
@@ -56,14 +51,13 @@ def replay_page(link: str, facts: Round, proofs: list[Proof], step: int | None) 
     positions = facts.positions()
     last = len(positions) - 1
     step = last if step is None else min(max(step, 0), last)
-    result = Markup(" ").join(voice_of(facts.rules).results(view_table(positions[last]), None))
+    result = Markup(" ").join(result_lines(view_table(positions[last]), None))
     return ReplayPage(
         link, replace(facts, sealed=()), step, view_table(positions[step]), result, proofs
     )
 
 
-@dataclass(frozen=True)
-class Plot:
+class Plot(Struct, frozen=True):
     """Points won and expected, as coordinates on a square of 100 by 100."""
 
     won: str

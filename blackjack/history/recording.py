@@ -3,15 +3,14 @@
 import time
 
 from blackjack.engine.game.state import Game
-from blackjack.engine.presets import key_of
 from blackjack.engine.table.position import Category, Situation
 from blackjack.engine.table.state import Seat
 from blackjack.history.mistakes import note_mistake
 from blackjack.history.store import has_round, plays, rounds
 from blackjack.storage.database import Database
 from blackjack.storage.documents import ROUND
+from blackjack.storage.people import save_game
 from blackjack.table.host import Finished, Host
-from blackjack.table.store import save_game
 
 
 class RecordedHost(Host):
@@ -22,9 +21,12 @@ class RecordedHost(Host):
         if finished:
             record(self.caller.database, finished)
 
-    def has_replay(self, link: str) -> bool:
-        """A game outlasts the history that its last round was in."""
-        return link == self.new_replay or has_round(self.caller.database, link)
+    def shown(self) -> Game:
+        """With a link to the last round, unless its history has been deleted since."""
+        link = self.game.replay if self.game.table.is_settled else None
+        if link and (link == self.new_replay or has_round(self.caller.database, link)):
+            return self.game
+        return super().shown()
 
 
 def record(database: Database, finished: Finished) -> None:
@@ -37,7 +39,7 @@ def record(database: Database, finished: Finished) -> None:
     for decision in facts.decisions:
         if decision.cost and not decision.forced:
             person, name = finished.people[decision.seat], facts.seat(decision.seat).name
-            note_mistake(database, person, name, Situation(facts.rules, decision))
+            note_mistake(database, person, name, Situation(facts.rules_key, decision))
 
 
 def _play(finished: Finished, round_id: int, seat: Seat) -> dict[str, object]:
@@ -49,11 +51,10 @@ def _play(finished: Finished, round_id: int, seat: Seat) -> dict[str, object]:
         "name": seat.name,
         "counted": facts.counts,
         "gain_tenths": int(seat.gain * 10),
-        "rules": key_of(facts.rules),
+        "rules": facts.rules_key,
         "bet": seat.last_bet,
         "system": seat.bet_count and seat.bet_count.name,
         "richness": seat.bet_count and seat.bet_count.richness,
-        "edge": 0,
         "cost": sum(decision.cost for decision in graded),
     }
     for category in Category:

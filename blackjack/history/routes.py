@@ -1,17 +1,19 @@
 """Your rounds and statistics, a round's replay, and "Is it rigged?"."""
 
+import time
+
 from flask import Blueprint, abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
-from blackjack.engine.game.asides import can_retire_shoe
-from blackjack.engine.game.commands import RetireShoe
+from blackjack.engine.game.apply import apply
+from blackjack.engine.game.asides import can_retire_shoe, counted, retire_shoe
+from blackjack.engine.game.state import Game, Sender
 from blackjack.history import export, service
 from blackjack.history.fairness import fairness_of
 from blackjack.history.pages import plot_of, replay_page
-from blackjack.history.recording import RecordedHost
 from blackjack.history.store import History, find_round
 from blackjack.storage.versioned import Stale
-from blackjack.table.words.narration import deed
+from blackjack.table.host import RNG
 from blackjack.web import sheets
 from blackjack.web.lanes import Lane
 from blackjack.web.session import caller, this_session
@@ -22,7 +24,6 @@ LAST_ID = 2**63 - 1
 CROWD_ROUNDS = (100, 1000, 10_000, 100_000)
 
 blueprint = Blueprint("history", __name__)
-blueprint.add_app_template_filter(deed)
 
 
 @blueprint.get("/history")
@@ -70,7 +71,7 @@ def replay(link: str) -> str:
     proofs = service.proofs_of(site().database, facts)
     page = replay_page(link, facts, proofs, request.args.get("step", type=int))
     own = _dealing_from(proofs)
-    can_retire = bool(own and can_retire_shoe(own.game))
+    can_retire = bool(own and can_retire_shoe(own))
     return render("history/replay.html", page=page, is_own_shoe=bool(own), can_retire=can_retire)
 
 
@@ -78,15 +79,16 @@ def replay(link: str) -> str:
 def retire(link: str) -> ResponseReturnValue:
     facts = find_round(site().database, link) or abort(404)
     if own := _dealing_from(service.proofs_of(site().database, facts)):
-        own.carry_out(RetireShoe(caller().person))
+        sender = Sender(caller().person, time.time(), RNG)
+        this_session().set_game(apply(own, counted(retire_shoe), sender).game)
     return redirect(url_for(".replay", link=link, _anchor="proof"), 303)
 
 
-def _dealing_from(proofs: list[service.Proof]) -> RecordedHost | None:
-    """The caller's own table, if it is still dealing from that round's shoe."""
-    if not proofs or proofs[0].opened or this_session().game.row.get("seal") != proofs[0].seal:
+def _dealing_from(proofs: list[service.Proof]) -> Game | None:
+    """The caller's own game, if it is still dealing from that round's shoe."""
+    if not proofs or proofs[0].opened or this_session().stored.row.get("seal") != proofs[0].seal:
         return None
-    return RecordedHost(caller(), this_session().game)
+    return this_session().game
 
 
 @blueprint.get("/fair")

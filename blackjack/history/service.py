@@ -1,8 +1,9 @@
 """Looking back over a person's rounds."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import islice
+
+from msgspec import Struct
 
 from blackjack.coach.luck import Breakdown, breakdown_of
 from blackjack.engine.cards import Card
@@ -19,8 +20,7 @@ from blackjack.web.charts import Charts
 PAGE = 20
 
 
-@dataclass(frozen=True)
-class Review:
+class Review(Struct, frozen=True):
     players: list[Totals]  # one for each name played under
     totals: Totals | None  # of the player whose rounds are listed
     breakdown: Breakdown | None  # of those totals, on the first page
@@ -48,8 +48,7 @@ def delete_history(caller: Caller, keepers: Sequence[Keeper], newest_seen: str |
             keeper.forget(caller.database, [caller.person])
 
 
-@dataclass(frozen=True)
-class Proof:
+class Proof(Struct, frozen=True):
     """One shoe's part in a round. Only its seal is shown until the shoe is retired."""
 
     seal: str

@@ -2,11 +2,12 @@
 
 import logging
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from itertools import groupby
 
 import sqlalchemy as sa
+from msgspec import Struct
+from msgspec.structs import replace
 
 from blackjack.engine.table.record import Round
 from blackjack.engine.table.state import Seat
@@ -38,7 +39,6 @@ plays = sa.Table(
     sa.Column("bet", sa.BigInteger),
     sa.Column("system", sa.Text),  # the counting system, if the player used one
     sa.Column("richness", sa.Double),  # what their count said of the shoe as they bet
-    sa.Column("edge", sa.Double, nullable=False),  # in points, in rows that have no rules
     sa.Column("cost", sa.Double, nullable=False),  # of mistakes, in points
     *(
         sa.Column(f"{category}_{count}", sa.Integer, nullable=False)
@@ -54,8 +54,7 @@ HAS_ROUND = sa.select(rounds.c.id).where(rounds.c.link == sa.bindparam("link"))
 log = logging.getLogger(__name__)
 
 
-@dataclass(frozen=True)
-class PastRound:
+class PastRound(Struct, frozen=True):
     id: int
     link: str
     finished: datetime

@@ -1,15 +1,17 @@
 """Strategies in Python. These four functions are public: see docs/library.md."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from decimal import Decimal
 from random import Random
+
+from msgspec.structs import replace
 
 from blackjack.coach.odds import odds_of, opening_position
 from blackjack.coach.strategies import appraise, chart_strategy
 from blackjack.engine.cards import Card, Hand
+from blackjack.engine.presets import key_of
 from blackjack.engine.refusals import Refused
-from blackjack.engine.rules import Move
+from blackjack.engine.rules import UNNAMED, Move
 from blackjack.engine.table import betting
 from blackjack.engine.table.legal import legal_moves
 from blackjack.engine.table.state import Seat, Table
@@ -57,8 +59,8 @@ def simulate(play: Play, rounds: int, seed: int | None = None, **rules: object) 
     if not isinstance(rounds, int) or rounds < 0:
         raise ValueError(f"rounds must be a whole number, 0 or more, not {rounds!r}.")
     chosen, rng, strategy, gains = read_rules(rules), Random(seed), asked(play), []
-    seat = Seat(1, "Player", AMPLE_POINTS)
-    table = Table(chosen, (seat,), chosen.full_shoe().shuffled(rng), practice=True)
+    seat = Seat(1, UNNAMED, AMPLE_POINTS)
+    table = Table(key_of(chosen), (seat,), chosen.full_shoe().shuffled(rng), practice=True)
     for _ in range(rounds):
         table = betting.deal(betting.bet(table, seat.id, 1), rng)
         while choice := table.choice:

@@ -1,13 +1,13 @@
 """Reading each question, and putting it to the coach."""
 
 import re
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from blackjack.coach import counter, side_bets, trips
 from blackjack.coach.betting import Ramp, usual_ramp
 from blackjack.engine.counts import SYSTEMS, USUAL_SYSTEM, System
-from blackjack.engine.options import YES_OR_NO
-from blackjack.engine.presets import key_of
+from blackjack.engine.presets import YES_OR_NO, key_of
 from blackjack.engine.refusals import Refused
 from blackjack.engine.rules import DEALT, FIRST_BET, MAX_BET, Rules
 from blackjack.engine.table.shoe import reserve_for
@@ -24,8 +24,7 @@ COUNTS_SHOWN = (-3, 6)
 HOURS = re.compile(r"(\d{1,4}(?:[.,]\d\d?)?|[.,]\d\d?) ?(?:h|hrs?|hours?|horas?)?")
 
 
-@dataclass(frozen=True)
-class TripAnswer:
+class TripAnswer(Struct, frozen=True):
     rules: Rules
     edge: float
     bet: int
@@ -73,8 +72,7 @@ def _rounds_in_hours(form: Form, speed: int) -> int:
     return rounds
 
 
-@dataclass(frozen=True)
-class CounterAnswer:
+class CounterAnswer(Struct, frozen=True):
     rules: Rules
     system: System
     ramp: Ramp
@@ -120,8 +118,7 @@ def counter_for(form: Form, rules: Rules, charts: Charts) -> CounterAnswer:
     )
 
 
-@dataclass(frozen=True)
-class SideBetAnswer:
+class SideBetAnswer(Struct, frozen=True):
     name: str
     pays: tuple[int, ...]
     chances: list[float]

@@ -2,7 +2,7 @@
 
 from enum import Enum
 
-from blackjack.engine.options import N_
+from blackjack.engine.refusals import N_
 
 BET_NAMES = {"perfect-pairs": "Perfect Pairs", "21-3": "21+3", "lucky-ladies": "Lucky Ladies"}
 

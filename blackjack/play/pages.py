@@ -1,13 +1,11 @@
 """The New game form: its fields, and what its page warns would be lost."""
 
-from dataclasses import dataclass, replace
+from msgspec.structs import replace
 
 from blackjack.engine.counts import SYSTEMS, USUAL_SYSTEM
 from blackjack.engine.game.setup import Setup
-from blackjack.engine.game.state import Coaching, Terms
-from blackjack.engine.game.view import GameView
-from blackjack.engine.options import YES_OR_NO
-from blackjack.engine.presets import PRESETS
+from blackjack.engine.game.state import Coaching, Game, Terms
+from blackjack.engine.presets import DUEL, PRESETS, YES_OR_NO
 from blackjack.engine.refusals import Cause, Refused
 from blackjack.engine.rules import (
     DEALT,
@@ -15,12 +13,13 @@ from blackjack.engine.rules import (
     MAX_ROUNDS,
     MAX_SEATS,
     STARTING_POINTS,
+    UNNAMED,
     USUAL_SEATS,
-    Rules,
 )
-from blackjack.engine.seeded import MAX_SEED
+from blackjack.engine.table.duel import MAX_SEED
 from blackjack.engine.table.position import Judge
 from blackjack.engine.table.state import Level
+from blackjack.engine.table.view import view_table
 from blackjack.play.records import Records
 from blackjack.play.service import at_stake
 from blackjack.web.inputs import fields
@@ -46,7 +45,7 @@ HELP = {
 def read_setup(form: Form) -> Setup:
     setup = Setup(
         fields.rules(form),
-        names=_names(form) or Setup.names,
+        names=_names(form) or (UNNAMED,),
         cards=read_practice_deal(form.get("cards", "")),
         seen=read_cards(form.get("seen", "")),
         phrase=fields.phrase(form),
@@ -77,7 +76,6 @@ def _betting_setup(setup: Setup, form: Form) -> Setup:
     if not system and (terms.judge is Judge.COUNT or terms.ramp):
         system = SYSTEMS[USUAL_SYSTEM]
     dealt = fields.dealt(form) if setup.rules.dealt_down else None
-    level = Level(fields.choice(form, "level", list(Level), Level.FAIR))
     return replace(
         setup,
         terms=terms,
@@ -85,7 +83,7 @@ def _betting_setup(setup: Setup, form: Form) -> Setup:
         coaching=coaching,
         system=system.name if system else None,
         dealt=dealt or DEALT,
-        computers=(level,) * (fields.number(form, "bots", 0, MAX_SEATS - 1) or 0),
+        computers=(fields.level(form),) * (fields.number(form, "bots", 0, MAX_SEATS - 1) or 0),
     )
 
 
@@ -118,48 +116,30 @@ def _duel_setup(setup: Setup, form: Form) -> Setup:
     return replace(setup, names=setup.names[:1], shuffles=shuffles, seed=seed)
 
 
-@dataclass(frozen=True)
-class NewPage:
-    form: Form
-    turn: str  # names the game that the form was opened over, and the form itself
-    current: GameView | None
-    records: Records
+def new_game_page(form: Form, current: Game | None, records: Records) -> dict[str, object]:
+    wants_friends = as_choice(form.get("online", ""), YES_OR_NO) == "yes"
+    is_shared = wants_friends and as_choice(form.get("rules", ""), PRESETS) != DUEL.name
+    tab = "computer" if form.get("bots", "").strip() not in ("", "0") else "here"
+    warned = at_stake(current) if current and not is_shared else ""  # which replaces nothing
+    return {
+        "form": form,
+        "tab": "friends" if is_shared else tab,
+        "wants_friends": wants_friends,
+        "is_shared": is_shared,
+        "help": _help_meant(form),
+        "records": records,
+        "levels": {
+            level: f"{level_name(level)} ✓" if level in records.beaten else level_name(level)
+            for level in Level
+        },
+        "warned": warned,
+        "current": view_table(current.table) if current else None,
+    }
 
-    @property
-    def tab(self) -> str:
-        has_computers = self.form.get("bots", "").strip() not in ("", "0")
-        return "friends" if self.is_shared else "computer" if has_computers else "here"
 
-    @property
-    def levels(self) -> dict[Level, str]:
-        return {one: level_name(one) + " ✓" * (one in self.records.beaten) for one in Level}
-
-    @property
-    def help(self) -> str | None:
-        """The choice that says all that the link's own fields do, if any does."""
-        given = {name: self.form[name] for name in HELP_FIELDS if self.form.get(name)}
-        alike = (name for name, meant in HELP.items() if given.items() <= meant.items())
-        if given == {"coach": "after"}:  # which says nothing of the judge
-            return None
-        return next(alike, None)
-
-    @property
-    def is_shared(self) -> bool:
-        return self.wants_friends and (not self._preset or self._preset.has_bets)
-
-    @property
-    def wants_friends(self) -> bool:
-        return as_choice(self.form.get("online", ""), YES_OR_NO) == "yes"
-
-    @property
-    def is_asking_again(self) -> bool:
-        return "again" in self.form
-
-    @property
-    def warned(self) -> str:
-        """What the page says would be lost. A shared table replaces nothing."""
-        return at_stake(self.current) if self.current and not self.is_shared else ""
-
-    @property
-    def _preset(self) -> Rules | None:
-        return PRESETS.get(as_choice(self.form.get("rules", ""), PRESETS))
+def _help_meant(form: Form) -> str | None:
+    """The one choice of help that says all that a link's own fields do, if any does."""
+    given = {name: form[name] for name in HELP_FIELDS if form.get(name)}
+    if given == {"coach": "after"}:  # which the choices with that field would take for a judge
+        return None
+    return next((name for name, meant in HELP.items() if given.items() <= meant.items()), None)

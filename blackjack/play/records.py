@@ -1,20 +1,21 @@
 """What there is to beat at your own table: your best games, and the computer's levels."""
 
-from blackjack.engine.game.match import winners
-from blackjack.engine.game.scores import score_of
+from msgspec import Struct
+
+from blackjack.engine.game.match import score_of, winners
 from blackjack.engine.game.state import Game
 from blackjack.engine.rules import STARTING_POINTS
 from blackjack.engine.table.state import Level
 from blackjack.storage.documents import Document
+from blackjack.storage.people import Caller
 from blackjack.storage.progress import Topic
-from blackjack.storage.shapes import Shape
 
 FULL_MATCH = 10  # rounds: a shorter one is won by a single big bet
 ENOUGH_ROUNDS = 10  # to be worth calling a record
 ENOUGH_DECISIONS = 10  # for a share of them to mean something
 
 
-class Records(Shape):
+class Records(Struct, frozen=True):
     accuracy: float
     rounds: int
     peak: float
@@ -48,3 +49,9 @@ def set_by(game: Game) -> Records:
         peak=float(score.peak) if is_usual else 0,
         beaten=tuple(levels) if winners(game) == [seat] and is_full_match else (),
     )
+
+
+def keep_records(caller: Caller, ended: Game) -> None:
+    stored, before = RECORDS.load(caller.database, caller.person)
+    if (records := merged(before, set_by(ended))) != before:
+        stored.save(records)

@@ -2,44 +2,43 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import replace
-from io import BytesIO
 from urllib.parse import urlencode
 
-import segno
 from flask import Blueprint, Response, redirect, request, url_for
 from flask.typing import ResponseReturnValue
+from msgspec.structs import replace
 
 from blackjack.engine.game.setup import Setup
-from blackjack.engine.game.view import GameView
+from blackjack.engine.game.state import Game
+from blackjack.engine.game.view import GameView, stamps_of, view_game
 from blackjack.engine.refusals import Refused
 from blackjack.engine.rules import Rules
 from blackjack.engine.table.state import Mode
 from blackjack.play import shared, store
-from blackjack.play.pages import NewPage, read_setup
-from blackjack.play.records import RECORDS, Records
+from blackjack.play.pages import new_game_page, read_setup
+from blackjack.play.records import RECORDS, Records, merged, set_by
 from blackjack.play.service import (
     FIRST_GAME,
     Consent,
     PrivateHost,
-    ReplacedHost,
     Unwarned,
     at_stake,
+    game_to_replace,
 )
 from blackjack.storage.database import Unavailable
 from blackjack.storage.documents import NewerFormat, Unreadable
 from blackjack.storage.progress import Progress
 from blackjack.storage.tokens import unguessable
 from blackjack.storage.versioned import Stale
-from blackjack.table.pages.visits import Place, Visit
 from blackjack.table.routes import show_table, submit_form
 from blackjack.table.store import stored_table
+from blackjack.table.visits import Place, Visit
 from blackjack.web.addresses import public_url, url_with_rules
 from blackjack.web.inputs.fields import Form
 from blackjack.web.lanes import Lane
 from blackjack.web.session import caller, name_for_this_form, this_session
 from blackjack.web.site import site
-from blackjack.web.templating import render
+from blackjack.web.templating import qr_code, render
 from blackjack.web.words.refusals import explain
 
 OWN_TABLE = Place("play.own_table", template="play/own.html")
@@ -54,15 +53,15 @@ def masthead(given: Mapping[str, object]) -> dict[str, object]:
     if not this_session().new:
         with suppress(Unavailable, Unreadable, NewerFormat):
             found["other_tables"] = shared.tables_of(caller(), request.path.removeprefix("/t/"))
-            if "rules_in_play" not in given and (game := this_session().game.value()):
+            if "rules_in_play" not in given and (game := this_session().game):
                 found["rules_in_play"] = game.table.rules
     return found
 
 
 def own_game() -> GameView | None:
     """The caller's, if it can be read and there is anything in it to lose."""
-    view = _own_view()
-    return view if view and at_stake(view) else None
+    game = _readable_game()
+    return view_game(game, caller().person) if game and at_stake(game) else None
 
 
 def go_to_casino(rules: Rules) -> ResponseReturnValue:
@@ -125,26 +124,28 @@ def submit_shared(code: str) -> ResponseReturnValue:
 
 @blueprint.get("/t/<token:code>/qr.svg")
 @Lane.FILES
-def qr_code(code: str) -> Response:
-    image, invitation = BytesIO(), public_url(url_for(".shared_table", code=code))
-    segno.make_qr(invitation).save(image, "svg", light="white", omitsize=True)
-    return Response(image.getvalue(), mimetype="image/svg+xml")
+def invitation_code(code: str) -> Response:
+    invitation = public_url(url_for(".shared_table", code=code))
+    return Response(qr_code(invitation), mimetype="image/svg+xml")
 
 
 def _own_table() -> PrivateHost:
-    return PrivateHost(caller(), this_session().game)
+    return PrivateHost(this_session(), this_session().game)
 
 
-def _own_view() -> GameView | None:
+def _readable_game() -> Game | None:
     with suppress(Unreadable, NewerFormat):
-        return _own_table().view()
+        return this_session().game
     return None
 
 
 def _own_place(table: PrivateHost) -> Place:
-    is_under_way = table.game.table.deals and table.game.table.mode is not Mode.OVER
-    records = RECORDS.blank if is_under_way else _records()
-    return replace(OWN_TABLE, has_welcome=table.game.id == FIRST_GAME, details=records)
+    game, records = table.game, RECORDS.blank
+    if game.table.mode is Mode.OVER:
+        records = merged(_records(), set_by(game))  # this game's are stored after it is drawn
+    elif not game.table.deals:
+        records = _records()
+    return replace(OWN_TABLE, has_welcome=game.id == FIRST_GAME, values={"records": records})
 
 
 def _records() -> Records:
@@ -156,20 +157,19 @@ def _shared_place(table: shared.SharedHost) -> Place:
 
 
 def _new_page(form: Form, refusal: Refused | None = None) -> str:
-    current = _own_view()
-    page = NewPage(
-        form, f"{current.id if current else FIRST_GAME}.{unguessable()}", current, _records()
-    )
-    return render("play/new.html", page=page, error=refusal and explain(refusal))
+    game = _readable_game()
+    values = new_game_page(form, game, _records())
+    turn = f"{game.id if game else FIRST_GAME}.{unguessable()}"  # the game, and the form itself
+    return render("play/new.html", **values, turn=turn, error=refusal and explain(refusal))
 
 
 def _replace_own(setup: Setup, game_id: str) -> ResponseReturnValue:
-    table = ReplacedHost(caller(), this_session().game)
+    table = PrivateHost(this_session(), game_to_replace(this_session()))
     opened_over = request.form.get("turn", "").partition(".")[0]
     try:
         table.replace_game(setup, game_id, Consent(opened_over or None, request.form.get("warned")))
     except Stale:
-        ignored = Visit(was_ignored=True).as_query(table.view().stamps.turn)
+        ignored = Visit(was_ignored=True).as_query(stamps_of(table.game, caller().person).turn)
         return redirect(OWN_TABLE.url(**ignored), 303)
     except Unwarned:
         typed = {name: text for name, text in request.form.items() if text and name not in STAMPS}

@@ -2,24 +2,23 @@
 
 import time
 from contextlib import suppress
-from functools import lru_cache
+from functools import lru_cache, partial
 from threading import Lock
 
 from cachetools import LRUCache
 
 from blackjack.engine.game import claims, clock
-from blackjack.engine.game.commands import Tick
 from blackjack.engine.game.setup import Setup, start
-from blackjack.engine.game.state import Game, Presence
+from blackjack.engine.game.state import NOBODY, Game, Presence, Sender
 from blackjack.history import RecordedHost
 from blackjack.play import store
-from blackjack.storage.database import Database
+from blackjack.storage.database import Database, Missing
 from blackjack.storage.documents import GAME, NewerFormat, Unreadable
-from blackjack.storage.people import DAY, Caller
+from blackjack.storage.people import DAY, Caller, save_game
 from blackjack.storage.tokens import unguessable
 from blackjack.storage.versioned import Versioned
 from blackjack.table.host import RNG, Finished, people_in
-from blackjack.table.store import save_game, stored_table
+from blackjack.table.store import stored_table
 
 LINKED_FOR = 2 * DAY  # after which a person's other pages stop leading back to a table
 MOST_LINKED = 5
@@ -38,37 +37,36 @@ def is_sighting_due(code: str, device: str) -> bool:
 
 
 class SharedHost(RecordedHost):
-    """As one device visits it, which counts as its person being there."""
+    """As one device visits it, which looks at the clock and counts as its person being there."""
 
     def __init__(self, caller: Caller, stored: Versioned[Game], code: str) -> None:
+        if not stored.row:
+            raise Missing
+        super().__init__(caller, stored, _decode_game(stored.row["document"]))
         self.code = code
-        super().__init__(caller, stored)
+        tick = partial(clock.tick, seen=self._last_seen(), up_since=caller.database.up_since)
+        self.carry_out(tick, Sender(NOBODY, time.time(), RNG))
 
-    def load(self) -> Game:
-        return _decode_game(self.stored.row["document"]) if self.stored.row else self.opening()
+    def write(self, game: Game, finished: Finished | None) -> None:
+        super().write(game, finished)
+        store.note_seen(self.caller.database, self.code, people_in(game) - people_in(self.game))
 
-    def tick(self) -> Tick:
+    def _last_seen(self) -> dict[str, float] | None:
         """Who is present is read a few times a clock, and whenever the next step depends on it."""
         caller, game, now = self.caller, self.game, time.time()
-        if not game.room:
-            return Tick()
         is_due = is_sighting_due(self.code, caller.device)
         is_in_doubt = any(
             p.clocks_missed and p.presence is Presence.HERE for p in game.players.values()
         )
-        if not (is_due or is_in_doubt or clock.has_run_out(game, now)):
-            return Tick(None, caller.database.up_since)
+        if not (game.room and (is_due or is_in_doubt or clock.has_run_out(game, now))):
+            return None
         seen, seated = store.last_seen(caller.database, self.code), people_in(game)
         here = seated & {caller.person} if is_due else set()
         store.note_seen(caller.database, self.code, here | (seated - set(seen)))
         if is_due:
             with _lock:
                 _next_sighting[self.code, caller.device] = now + game.room.timer / SIGHTINGS_A_CLOCK
-        return Tick(seen | dict.fromkeys(here, now), caller.database.up_since)
-
-    def write(self, game: Game, finished: Finished | None) -> None:
-        super().write(game, finished)
-        store.note_seen(self.caller.database, self.code, people_in(game) - people_in(self.game))
+        return seen | dict.fromkeys(here, now)
 
 
 def open_table(caller: Caller, code: str, setup: Setup) -> None:

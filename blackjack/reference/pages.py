@@ -1,9 +1,11 @@
 """The odds of a position, and the strategy chart, perhaps beside another."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from blackjack.coach.advice import Advice, advise
 from blackjack.coach.chart import Cell, Chart, Row
@@ -19,8 +21,7 @@ from blackjack.web.addresses import url_with_rules
 from blackjack.web.inputs.positions import TypedPosition
 
 
-@dataclass(frozen=True)
-class OddsPage:
+class OddsPage(Struct, frozen=True):
     position: Position
     is_total: bool
     advice: Advice
@@ -59,8 +60,7 @@ class DrawnCell(NamedTuple):
     rule: int  # its place among the rules of thumb, where the last is to hit
 
 
-@dataclass(frozen=True)
-class StrategyPage:
+class StrategyPage(Struct, frozen=True, dict=True):
     rules: Rules
     chart: Chart
     compared: Rules | None = None

@@ -8,14 +8,14 @@ from blackjack.engine.cards import Hand
 from blackjack.engine.game.setup import start_at
 from blackjack.engine.presets import PLAIN_CASINO
 from blackjack.engine.refusals import Refused
+from blackjack.history import RecordedHost
 from blackjack.reference.pages import StrategyPage, odds_page
-from blackjack.reference.service import TriedHost
 from blackjack.storage import tokens
 from blackjack.storage.people import PLAYER_DAYS
 from blackjack.table.host import RNG
-from blackjack.table.pages.visits import Place
 from blackjack.table.routes import show_table, submit_form
-from blackjack.table.store import TABLE_DAYS
+from blackjack.table.store import TABLE_DAYS, stored_table
+from blackjack.table.visits import Place
 from blackjack.web.inputs import fields, positions
 from blackjack.web.lanes import Lane
 from blackjack.web.language import gettext as _
@@ -27,6 +27,13 @@ from blackjack.web.words.refusals import explain
 POSITION_FIELDS = (*fields.RULE_FIELDS, *positions.FIELDS)
 
 blueprint = Blueprint("reference", __name__)
+
+
+class TriedHost(RecordedHost):
+    """A position from the odds page, at a table of its own. Your own game waits meanwhile."""
+
+    def deals_next(self) -> bool:
+        return self.game.table.is_settled
 
 
 @blueprint.get("/rules")
@@ -88,7 +95,7 @@ def _place(attempt: str) -> Place:
         query,
         template="reference/tried.html",
         after_round=_("Your own game waits for you."),
-        details=Place("reference.try_position", {}, query).url(),
+        values={"again": Place("reference.try_position", {}, query).url()},
     )
 
 
@@ -101,4 +108,5 @@ def _tried_table(place: Place) -> TriedHost:
         position = None
     if not position or position.table.is_settled:
         abort(redirect(Place("reference.odds", {}, place.query).url(), 303))  # which says why
-    return TriedHost(caller(), tokens.derived(f"{this_session().sid} {place.url()}"), position)
+    stored = stored_table(site().database, tokens.derived(f"{this_session().sid} {place.url()}"))
+    return TriedHost(caller(), stored, stored.value() or position)

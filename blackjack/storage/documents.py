@@ -1,4 +1,4 @@
-"""Stored documents: JSON, as {"format": 3, "body": ...}, with cards as "KS TH".
+"""Stored documents: JSON, as {"format": 4, "body": ...}, with cards as "KS TH".
 
 To change a released format, add a step to UPGRADES, and freeze new samples in tests/formats/.
 Older documents are upgraded each time they are read, one format at a time.
@@ -11,14 +11,16 @@ import msgspec
 
 from blackjack.engine.cards import BY_CODE, Cards
 from blackjack.engine.game.state import Game
-from blackjack.engine.presets import key_of
-from blackjack.engine.rules import Rules
 from blackjack.engine.table.position import Situation
 from blackjack.engine.table.record import Round
-from blackjack.storage import from_1, from_2, shapes
+from blackjack.storage import from_1, from_2, from_3
 
 # By the format that they read, and then by the kind of document, if that kind changed.
-UPGRADES: Mapping[int, Mapping[str, Callable[[Any], Any]]] = {1: from_1.STEPS, 2: from_2.STEPS}
+UPGRADES: Mapping[int, Mapping[str, Callable[[Any], Any]]] = {
+    1: from_1.STEPS,
+    2: from_2.STEPS,
+    3: from_3.STEPS,
+}
 FORMAT = max(UPGRADES) + 1
 
 T = TypeVar("T")
@@ -38,22 +40,25 @@ class _Envelope(msgspec.Struct):
 
 
 class Document(Generic[T]):
-    """One kind of document, which holds an engine class or a feature's own Shape."""
+    """One kind of document. Any change to the classes that it holds is a change of format."""
 
     def __init__(self, name: str, holds: type[T]) -> None:
-        self.name, self.holds, self.shape = name, holds, shapes.shape_of(holds)
+        self.name = name
+        self._decoder = msgspec.json.Decoder(holds, dec_hook=_cards_from)
 
     def encode(self, value: T) -> str:
-        body = msgspec.convert(value, self.shape, from_attributes=True, dec_hook=_to_shape)
-        return msgspec.json.encode({"format": FORMAT, "body": body}, enc_hook=_to_text).decode()
+        return _ENCODER.encode({"format": FORMAT, "body": value}).decode()
 
     def decode(self, text: str) -> T:
         try:
             body = self._current_body(msgspec.json.decode(text, type=_Envelope))
-            shape = msgspec.json.decode(body, type=self.shape, dec_hook=_from_text)
-        except msgspec.DecodeError as error:
+            value = self._decoder.decode(body)
+        except (msgspec.DecodeError, KeyError) as error:
             raise Unreadable(str(error)) from None
-        return msgspec.convert(shape, self.holds, from_attributes=True)
+        # msgspec gives a missing key its default and skips an unknown one, which would hide damage.
+        if msgspec.json.decode(_ENCODER.encode(value)) != msgspec.json.decode(body):
+            raise Unreadable("It has a key too many or too few")
+        return value
 
     def _current_body(self, envelope: _Envelope) -> bytes | msgspec.Raw:
         if envelope.format > FORMAT:
@@ -70,22 +75,14 @@ class Document(Generic[T]):
         return msgspec.json.encode(body)
 
 
+def _cards_from(kind: type[Cards], text: str) -> Cards:
+    try:
+        return kind([BY_CODE[code] for code in str.split(text)])
+    except KeyError:
+        raise ValueError("Expected cards") from None
+
+
+_ENCODER = msgspec.json.Encoder(enc_hook=lambda cards: cards.codes)
 GAME = Document("game", Game)
 ROUND = Document("round", Round)
 SITUATION = Document("situation", Situation)
-
-
-def _to_shape(_: type, value: Cards | Rules) -> Cards | shapes.RulesKey:
-    return shapes.RulesKey(key_of(value)) if isinstance(value, Rules) else value
-
-
-def _to_text(value: Cards | shapes.RulesKey) -> str:
-    return " ".join([card.code for card in value]) if isinstance(value, Cards) else value.key
-
-
-def _from_text(kind: type[Cards | shapes.RulesKey], text: str) -> Cards | shapes.RulesKey:
-    words = str.split(text)
-    try:
-        return kind(map(BY_CODE.__getitem__, words)) if issubclass(kind, Cards) else kind(text)
-    except (KeyError, ValueError):
-        raise ValueError(f"Expected a {kind.__name__}") from None

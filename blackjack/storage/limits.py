@@ -2,8 +2,8 @@
 
 import math
 import time
-from dataclasses import dataclass
 
+from msgspec import Struct
 from sqlalchemy import Column, Double, Integer, Table, Text, delete, select
 
 from blackjack.storage.database import Database, metadata
@@ -25,8 +25,7 @@ class TooMany(Exception):
         self.seconds_to_wait = seconds_to_wait
 
 
-@dataclass(frozen=True)
-class Limit:
+class Limit(Struct, frozen=True):
     name: str
     most: int  # in one window
 

@@ -3,12 +3,14 @@
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
 
-from sqlalchemy import BigInteger, Column, Double, ForeignKey, Table, Text, bindparam, select
+from msgspec import Struct
+from sqlalchemy import BigInteger, Column, Double, ForeignKey, Table, Text, bindparam, func, select
 
+from blackjack.engine.game.state import Game
 from blackjack.storage.database import Database, metadata
-from blackjack.storage.versioned import Conflict
+from blackjack.storage.documents import GAME
+from blackjack.storage.versioned import Conflict, Versioned
 
 DAY = 24 * 60 * 60
 PLAYER_DAYS = 400  # without play, after which a person may be removed
@@ -37,6 +39,9 @@ devices = Table(
 )
 
 FIND_PERSON = select(devices.c.owner).where(devices.c.id == bindparam("device"))
+FIND_SESSION = select(sessions).where(
+    sessions.c.id == func.coalesce(FIND_PERSON.scalar_subquery(), bindparam("device"))
+)
 
 
 def owner_column() -> Column[str]:
@@ -48,6 +53,19 @@ def person_on(database: Database, device: str) -> str:
     return next((row.owner for row in database.read(FIND_PERSON, device=device)), device)
 
 
+def session_of(database: Database, device: str) -> tuple[str, Versioned[Game]]:
+    """The person that the device is, and their row. For anyone who has played, it is one query."""
+    found = database.read(FIND_SESSION, device=device)
+    person = found[0].id if found else person_on(database, device)
+    return person, Versioned(database, sessions, GAME, found, id=person)
+
+
+def save_game(stored: Versioned[Game], game: Game) -> None:
+    """In `sessions` or `shared_tables`, with the columns that are copied from it."""
+    deadline = {"deadline": game.room.deadline} if game.room else {}
+    stored.save(game, touched=time.time(), seal=game.table.live_seal, **deadline)
+
+
 def keep_people(database: Database, people: Iterable[str]) -> None:
     """Put off their expiry, and lock them until the transaction ends.
 
@@ -57,8 +75,7 @@ def keep_people(database: Database, people: Iterable[str]) -> None:
     database.add(sessions, *rows, replacing=("touched",))
 
 
-@dataclass(frozen=True)
-class Caller:
+class Caller(Struct, frozen=True):
     """Whoever made the request."""
 
     database: Database
@@ -84,8 +101,7 @@ def _nothing(*_: object) -> None:
     pass
 
 
-@dataclass(frozen=True)
-class Keeper:
+class Keeper(Struct, frozen=True):
     """How a feature looks after its own rows. Each of these runs inside a transaction."""
 
     # One person has become another, by linking their last device.

@@ -10,7 +10,7 @@ from sqlalchemy import Connection
 
 from blackjack.storage.documents import NewerFormat
 
-SCRIPTS = str(Path(__file__).with_name("migrations"))
+SCRIPTS = str(Path(__file__).parents[1] / "migrations")
 
 
 def revision_of(connection: Connection) -> str | None:

@@ -5,14 +5,14 @@ from typing import Generic, TypeVar
 
 from sqlalchemy import Executable, Table, bindparam, select, update
 
-from blackjack.storage.database import Database, Names
+from blackjack.storage.database import Database, Names, Rows
 from blackjack.storage.documents import Document
 
 T = TypeVar("T")
 
 
 class Conflict(Exception):
-    """Another request got there first. web/again.py answers this one again from the start."""
+    """Another request got there first. web/app.py answers this one again from the start."""
 
 
 class Stale(Exception):
@@ -22,11 +22,20 @@ class Stale(Exception):
 class Versioned(Generic[T]):
     """A row with a `version` and a `document`, as it was when this request read it."""
 
-    def __init__(self, database: Database, table: Table, kind: Document[T], **key: str) -> None:
+    def __init__(
+        self,
+        database: Database,
+        table: Table,
+        kind: Document[T],
+        found: Rows | None = None,
+        **key: str,
+    ) -> None:
+        """It is read now, unless another query has `found` it."""
         self._database, self._table, self._kind, self._key = database, table, kind, key
         self._load, self._swap = _statements(table, tuple(key))
         self._wanted = {f"wanted_{name}": value for name, value in key.items()}
-        found = database.read(self._load, **self._wanted)
+        if found is None:
+            found = database.read(self._load, **self._wanted)
         self.row = found[0]._asdict() if found else {}
 
     @property
@@ -43,9 +52,9 @@ class Versioned(Generic[T]):
         """Change the row as it was read, or raise Conflict."""
         changes = {**columns, "version": self.version + 1}
         is_saved = self._database.write(self._swap, **self._wanted, read=self.version, **changes)
-        if not is_saved and (
-            self.row or not self._database.add(self._table, {**self._key, **changes})
-        ):
+        if not is_saved and not self.row:
+            is_saved = len(self._database.add(self._table, {**self._key, **changes}))
+        if not is_saved:
             raise Conflict
         self.row |= changes
 

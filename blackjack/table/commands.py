@@ -1,166 +1,134 @@
 """A table's forms, as commands. Each form is stamped, so that it works once."""
 
-from dataclasses import replace
+from functools import partial
 
-from blackjack.engine.game.commands import (
-    AddComputer,
-    AnswerClaim,
-    Aside,
-    Bet,
-    BuyIn,
-    ClaimSeat,
-    Finish,
-    FromPerson,
-    HideCount,
-    Join,
-    Leave,
-    MakeHost,
-    Pause,
-    Play,
-    React,
-    Rematch,
-    Remove,
-    RetireShoe,
-    SetCoaching,
-    SetPhrase,
-    Start,
-)
-from blackjack.engine.game.view import GameView
+from blackjack.engine.game import asides, claims, hosting, match, seating, turns
+from blackjack.engine.game.apply import Command
+from blackjack.engine.game.state import Game
+from blackjack.engine.game.view import stamps_of
 from blackjack.engine.refusals import Cause, NotYours, Refused
-from blackjack.engine.table.state import Level, Mode
-from blackjack.engine.table.view import SeatView
+from blackjack.engine.table.legal import legal_moves
+from blackjack.engine.table.state import Mode
 from blackjack.storage.versioned import Stale
 from blackjack.web.inputs import box, fields
 from blackjack.web.inputs.fields import Form
 from blackjack.web.inputs.misreadings import Misreading
 from blackjack.web.inputs.names import read_name, unreserved
-from blackjack.web.inputs.text import whole_number
+from blackjack.web.inputs.text import number_if_any, whole_number
 
 SETTINGS = {"coach", "show_count", "phrase", "retire"}
+# What can be typed at a shared table, beside a bet or a move.
+TYPED_ASIDES: dict[str, Command] = {
+    "start": hosting.close_lobby,
+    "pause": partial(hosting.pause, is_paused=True),
+    "resume": partial(hosting.pause, is_paused=False),
+    "buy in": match.buy_in,
+}
 
 
 class HelpWanted(Exception):
     """The form asks what can be done, and makes no move."""
 
 
-def read_command(form: Form, view: GameView) -> FromPerson:
-    return replace(_command(form, view), heard=read_event_number(form))
+def read_command(form: Form, game: Game, person: str) -> Command:
+    """Raises Stale for a form that was made for an earlier state of the game."""
+    stamps = stamps_of(game, person)
+    if game.room and {"name", "claim", "leave"} & set(form):
+        _check_stamp(form, "sitting", stamps.sitting)
+        return _about_a_seat(form)
+    is_aside_allowed = game.room or SETTINGS & set(form)
+    if is_aside_allowed and (aside := _aside(form, _own_seat(form, game, person))):
+        _check_stamp(form, "sitting", stamps.sitting)
+        _check_stamp(form, "settings", stamps.settings)
+        return asides.counted(aside)
+    if box.asks_for_help(typed_in(form)):
+        raise HelpWanted
+    if form.get("turn") != stamps.turn:
+        raise Stale
+    _check_stamp(form, "sitting", stamps.sitting)
+    # The page's script names the shoe that it saw, so that no bet is dealt from another.
+    if "shoe" in form and game.table.promise:
+        _check_stamp(form, "shoe", game.table.promise.stamp)
+    return hosting.rematch if "wipe" in form else _from_box(typed_in(form), game, person)
 
 
 def read_event_number(form: Form) -> int | None:
     """The last event that the page behind a form or a poll had told."""
-    try:
-        return whole_number(form.get("heard", ""))
-    except Refused:
-        return None
+    return number_if_any(form.get("heard", ""))
 
 
-def goes_on(form: Form, view: GameView) -> bool:
-    """Whether the form, made for the table as it stands, asks for the next bet or move."""
-    is_aside = SETTINGS & set(form) or box.asks_for_help(_text(form))
-    return form.get("turn") == view.stamps.turn and not is_aside
+def asks_for_next_round(form: Form, game: Game, person: str) -> bool:
+    is_aside = SETTINGS & set(form) or box.asks_for_help(typed_in(form))
+    return form.get("turn") == stamps_of(game, person).turn and not is_aside
 
 
-def check_flat_bet(form: Form, view: GameView, flat_bet: int | None) -> None:
-    """Refuse another bet, which would otherwise seem to have been taken."""
-    if (
-        flat_bet
-        and box.read_bet(_text(form), replace(view.mine[0], repeat_bet=flat_bet)) != flat_bet
-    ):
-        raise Refused(Misreading.FLAT_BET, bet=flat_bet)
-
-
-def _text(form: Form) -> str:
+def typed_in(form: Form) -> str:
+    """A button's word counts as typed."""
     return form.get("action") or form.get("word") or form.get("command", "")
 
 
-def _command(form: Form, view: GameView) -> FromPerson:
-    if view.room and {"name", "claim", "leave"} & set(form):
-        _check_stamps(form, view, "sitting")
-        return _about_a_seat(form, view.person)
-    if view.room or SETTINGS & set(form):
-        seat = _own_seat(form, view)
-        if aside := _aside(form, view.person, seat.id):
-            _check_stamps(form, view, "sitting", "settings")
-            return aside
-    if box.asks_for_help(_text(form)):
-        raise HelpWanted
-    if form.get("turn") != view.stamps.turn:
-        raise Stale
-    _check_stamps(form, view, "sitting")
-    # The page's script names the shoe that it saw, so that no bet is dealt from another.
-    if "shoe" in form and view.table.promise and form["shoe"] != view.table.promise.stamp:
-        raise Stale
-    return Rematch(view.person) if "wipe" in form else _from_box(_text(form), view)
+def _from_box(text: str, game: Game, person: str) -> Command:
+    table = game.table
+    if box.meaning(text) == "rematch" and (table.mode is Mode.OVER or game.room):
+        is_in_mid_match = game.terms.rounds and table.mode is not Mode.OVER
+        if is_in_mid_match and hosting.can_go_on(game, person) and hosting.rematch_is_due(game):
+            raise Refused(Misreading.WOULD_WIPE)
+        return hosting.rematch
+    if game.placings:  # a Submit from habit mustn't wipe a podium
+        raise Refused(Misreading.MATCH_OVER)
+    if table.mode is Mode.OVER:
+        if not box.asks_to_go_again(text):
+            raise Refused(Misreading.GAME_OVER)
+        return hosting.rematch
+    if not (seat := game.seat_to_act(person)):
+        raise game.why_not(person)
+    if table.mode is Mode.BET:
+        return partial(turns.bet, amount=box.read_bet(text, table, table.seat(seat)))
+    return partial(turns.play, move=box.read_move(text, legal_moves(table.rules, table.choice)))
 
 
-def _about_a_seat(form: Form, person: str) -> Join | ClaimSeat | Leave:
+def _about_a_seat(form: Form) -> Command:
     if "claim" in form:
-        return ClaimSeat(person, read_name(form["claim"]))
-    return Join(person, unreserved(read_name(form["name"]))) if "name" in form else Leave(person)
+        return partial(claims.claim, name=read_name(form["claim"]))
+    if "name" in form:
+        return partial(seating.join, name=unreserved(read_name(form["name"])))
+    return seating.leave
 
 
-def _aside(form: Form, person: str, seat: int) -> Aside | None:
+def _aside(form: Form, seat: int) -> Command | None:
     if "coach" in form:
-        return SetCoaching(person, seat, fields.coaching(form))
+        return partial(asides.set_coaching, seat=seat, coaching=fields.coaching(form))
     if "show_count" in form:
-        return HideCount(person, not fields.is_yes(form, "show_count"))
+        return partial(asides.hide_count, is_hidden=not fields.is_yes(form, "show_count"))
     if "phrase" in form:
-        return SetPhrase(person, fields.phrase(form))
+        return partial(asides.set_phrase, phrase=fields.phrase(form))
     if "retire" in form:
-        return RetireShoe(person)
+        return asides.retire_shoe
     if "react" in form:
-        return React(person, form["react"])
+        return partial(asides.react, emoji=form["react"])
     if "remove" in form:
-        return Remove(person, whole_number(form["remove"]) or 0)
+        return partial(hosting.remove, seat=whole_number(form["remove"]) or 0)
     if "finish" in form:
-        return Finish(person)
+        return match.finish
     if "host" in form:
-        return MakeHost(person, whole_number(form["host"]) or 0)
+        return partial(hosting.make_host, seat=whole_number(form["host"]) or 0)
     if "computer" in form:
-        return AddComputer(person, Level(fields.choice(form, "computer", list(Level), Level.FAIR)))
+        return partial(hosting.add_computer, level=fields.level(form, "computer"))
     if "grant" in form or "refuse" in form:
         number = whole_number(form.get("grant") or form.get("refuse", ""))
-        return AnswerClaim(person, number or 0, is_granted="grant" in form)
-    spoken: dict[str, Aside] = {
-        "start": Start(person),
-        "pause": Pause(person, True),
-        "resume": Pause(person, False),
-        "buy in": BuyIn(person),
-    }
-    return spoken.get(box.meaning(_text(form)))
+        return partial(claims.answer, number=number or 0, is_granted="grant" in form)
+    return TYPED_ASIDES.get(box.meaning(typed_in(form)))
 
 
-def _from_box(text: str, view: GameView) -> Bet | Play | Rematch:
-    is_over = view.table.mode is Mode.OVER
-    if box.meaning(text) == "rematch" and (is_over or view.room):
-        if view.terms.rounds and not is_over and view.room and view.room.can_rematch:
-            raise Refused(Misreading.WOULD_WIPE)
-        return Rematch(view.person)
-    if view.ending:  # a Submit from habit mustn't wipe a podium
-        raise Refused(Misreading.MATCH_OVER)
-    if is_over and box.asks_to_go_again(text):
-        return Rematch(view.person)
-    if is_over:
-        raise Refused(Misreading.GAME_OVER)
-    if not view.acting:
-        raise view.why_not or NotYours(Cause.WATCHING)
-    if view.table.mode is Mode.BET:
-        return Bet(view.person, box.read_bet(text, view.acting))
-    return Play(view.person, box.read_move(text, view.table.moves))
-
-
-def _own_seat(form: Form, view: GameView) -> SeatView:
-    if not view.mine:
-        raise NotYours(Cause.WATCHING)
-    name = form.get("seat") or view.mine[0].name
-    for seat in view.mine:
-        if seat.name == name:
+def _own_seat(form: Form, game: Game, person: str) -> int:
+    name = form.get("seat") or game.name_at(game.own_seat(person))
+    for seat in game.seats_of(person):
+        if game.name_at(seat) == name:
             return seat
-    raise NotYours(Cause.OTHERS_SEAT)
+    raise NotYours(Cause.OTHERS_SEAT if game.seats_of(person) else Cause.WATCHING)
 
 
-def _check_stamps(form: Form, view: GameView, *names: str) -> None:
-    """A script may leave these out, and then gets no protection from posting twice."""
-    if any(name in form and form[name] != getattr(view.stamps, name) for name in names):
+def _check_stamp(form: Form, name: str, current: str) -> None:
+    """A script may leave it out, and then gets no protection from posting twice."""
+    if form.get(name, current) != current:
         raise Stale

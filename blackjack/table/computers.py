@@ -1,14 +1,14 @@
 """Computer players. Each sends a person's commands, and decides from its own seat's view."""
 
 import math
-from random import Random
+from functools import partial
 
 from blackjack.coach.chart import chart_move
 from blackjack.engine.cards import Hand
-from blackjack.engine.game.apply import Applied, apply
-from blackjack.engine.game.commands import Bet, BuyIn, Play
-from blackjack.engine.game.match import can_buy_in
-from blackjack.engine.game.state import Game, Terms
+from blackjack.engine.game import turns
+from blackjack.engine.game.apply import Applied, Command, apply
+from blackjack.engine.game.match import buy_in, can_buy_in
+from blackjack.engine.game.state import Game, Sender, Terms
 from blackjack.engine.rules import Move
 from blackjack.engine.table.position import Position
 from blackjack.engine.table.state import Level
@@ -17,31 +17,30 @@ from blackjack.engine.table.view import SeatView, TableView, view_table
 BETS_IN_HAND = 10  # a flat bet is this part of the starting points
 
 
-def with_computers(applied: Applied, now: float, rng: Random) -> Applied:
+def with_computers(applied: Applied, sender: Sender) -> Applied:
     """Play on until it is a person's turn, so that no table ever waits for a computer."""
-    while command := next_command(applied.game):
-        step = apply(applied.game, command, now, rng)
+    while asked := next_command(applied.game):
+        computer, command = asked
+        step = apply(applied.game, command, Sender(computer, sender.now, sender.rng))
         applied = Applied(step.game, applied.finished or step.finished)
     return applied
 
 
-def next_command(game: Game) -> Bet | Play | BuyIn | None:
-    """What a computer does now, if anything. It bets after a person, so never starts a round."""
+def next_command(game: Game) -> tuple[str, Command] | None:
+    """Which computer acts now, if any, and how. It bets after a person, so never starts a round."""
     table = game.table
-    computers = [seat for seat in table.seats if seat.level]
-    if not computers:
-        return None
-    is_asked = bool(table.turn) or any(seat.bet for seat in table.seats)
-    for seat in computers:
-        person = game.players[seat.id].person
-        if seat.is_out and can_buy_in(game, seat.id):
-            return BuyIn(person)
-        is_next = table.turn.seat == seat.id if table.turn else not seat.bet
-        if is_asked and is_next and game.seat_to_act(person):
+    for seat in table.seats:
+        if not seat.level:
+            continue
+        computer = game.players[seat.id].person
+        if can_buy_in(game, seat.id):
+            return computer, buy_in
+        if game.seat_to_act(computer) and (table.turn or any(s.bet for s in table.seats)):
             view = view_table(table, seat.id, game.hides_bets)
             if table.turn:
-                return Play(person, choose_move(view, view.seat(seat.id)))
-            return Bet(person, choose_bet(view, view.seat(seat.id), game.terms))
+                return computer, partial(turns.play, move=choose_move(view, view.seat(seat.id)))
+            amount = choose_bet(view, view.seat(seat.id), game.terms)
+            return computer, partial(turns.bet, amount=amount)
     return None
 
 
@@ -71,8 +70,8 @@ def _as_a_tourist(hand: Hand, moves: tuple[Move, ...]) -> Move:
 
 
 def _to_win(lead: float, rivals_bet: int, rounds_left: int) -> float:
-    """Bet enough for one win to give the lead. With it, follow the rival at half their bet, as two
-    hands against one dealer often go the same way, unless they can no longer catch up."""
+    """When behind, enough for one win to take the lead. When ahead, half the rival's bet, as two
+    hands against one dealer often go the same way, or the least if they can't catch up."""
     if lead <= 0:
         return rivals_bet - lead + 1
     return 1 if lead > 2 * rivals_bet * rounds_left else rivals_bet / 2

@@ -1,6 +1,5 @@
 """Games that have a row of their own, and which shoes are still being dealt from."""
 
-import time
 from collections.abc import Sequence
 
 from sqlalchemy import BigInteger, Column, Double, Table, Text, delete, select, union_all
@@ -29,12 +28,6 @@ shared_tables = Table(
 
 def stored_table(database: Database, code: str) -> Versioned[Game]:
     return Versioned(database, shared_tables, GAME, id=code)
-
-
-def save_game(stored: Versioned[Game], game: Game) -> None:
-    """In `sessions` or `shared_tables`, with the columns that are copied from it."""
-    deadline = {"deadline": game.room.deadline} if game.room else {}
-    stored.save(game, touched=time.time(), seal=game.table.live_seal, **deadline)
 
 
 def is_live(database: Database, seal: str) -> bool:

@@ -8,8 +8,7 @@ from itertools import zip_longest
 
 from blackjack.engine.cards import Cards
 from blackjack.engine.rules import Move
-from blackjack.engine.seeded import MAX_SEED
-from blackjack.engine.table.duel import player_hand
+from blackjack.engine.table.duel import MAX_SEED, player_hand
 from blackjack.engine.table.state import Table
 
 MOVE_PROMPT = "hit or stand? [h/s] "

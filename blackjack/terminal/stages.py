@@ -3,8 +3,7 @@
 from collections.abc import Callable
 from random import SystemRandom
 
-from blackjack.engine.cards import Hand
-from blackjack.engine.deck import Deck
+from blackjack.engine.cards import Deck, Hand
 from blackjack.engine.game.setup import Setup, first_table
 from blackjack.engine.presets import DUEL
 from blackjack.engine.rules import Move

@@ -8,8 +8,7 @@ import ifaddr
 from flask import request, url_for
 from werkzeug.routing import BaseConverter
 
-from blackjack.engine.options import changed_options
-from blackjack.engine.presets import VENUES, name_of
+from blackjack.engine.presets import VENUES, changed_options, name_of
 from blackjack.engine.rules import Rules
 from blackjack.storage import tokens
 from blackjack.web.language import ENGLISH, locale

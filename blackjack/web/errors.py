@@ -13,6 +13,7 @@ from blackjack.engine.refusals import Refused
 from blackjack.storage.database import Missing, Unavailable
 from blackjack.storage.documents import NewerFormat, Unreadable
 from blackjack.storage.limits import TooMany
+from blackjack.storage.versioned import Conflict
 from blackjack.web.guards import CookiesBlocked
 from blackjack.web.lanes import Crowded
 from blackjack.web.words.refusals import explain
@@ -88,6 +89,8 @@ def _newer_format(error: NewerFormat) -> Response:
 
 
 def _unexpected(error: Exception) -> Response:
+    if isinstance(error, Conflict):
+        raise error  # for the app to answer the request again
     frames = reversed(traceback.extract_tb(error.__traceback__)[-FRAMES_LOGGED:])
     where = " < ".join(f"{'/'.join(Path(one.filename).parts[-2:])}:{one.lineno}" for one in frames)
     return _logged(500, 500, f"{type(error).__name__}: {error} at {where}")

@@ -13,6 +13,8 @@ from babel.messages.pofile import read_po
 from babel.support import NullTranslations, Translations
 from markupsafe import Markup
 
+from blackjack.engine.refusals import N_ as N_
+
 P = ParamSpec("P")
 T = TypeVar("T")
 

@@ -1,9 +1,9 @@
 """The owner's settings, from environment variables."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from urllib.parse import urlsplit
 
+from msgspec import Struct
 from platformdirs import user_data_path
 
 # Set by Heroku and Dokku, Render, Railway, Fly, Cloud Run, Koyeb and Scalingo.
@@ -18,8 +18,7 @@ HOST_MARKS = (
 )
 
 
-@dataclass(frozen=True)
-class Settings:
+class Settings(Struct, frozen=True):
     database_url: str
     public_url: str
     title: str

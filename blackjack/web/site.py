@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from flask import Blueprint, current_app
+from msgspec import Struct
 
 from blackjack.storage.database import Database
 from blackjack.storage.limits import Limit
@@ -17,8 +18,7 @@ NEW_GAMES = Limit("new games", 600)  # room for a school behind one address
 CLEANUP_EVERY = 3600  # seconds
 
 
-@dataclass(frozen=True)
-class Feature:
+class Feature(Struct, frozen=True):
     """All that the app knows of a feature. Each folder's __init__.py has one."""
 
     blueprints: Sequence[Blueprint]

@@ -1,17 +1,15 @@
 """What every template can use, and what none can."""
 
-from collections.abc import Callable, Mapping, MutableMapping
-from typing import Any, NamedTuple
+from collections.abc import Callable
+from io import BytesIO
 
 import segno
-from flask import Flask, render_template, request
-from flask.templating import Environment
+from flask import Flask, render_template
 from markupsafe import Markup
 
 from blackjack.coach.chart import UP_CARDS
 from blackjack.engine.counts import SYSTEMS
-from blackjack.engine.options import OPTIONS
-from blackjack.engine.presets import CASINO, PRESETS, VENUES
+from blackjack.engine.presets import CASINO, OPTIONS, PRESETS, VENUES
 from blackjack.engine.rules import MAX_BET, Rules
 from blackjack.engine.table.state import Level
 from blackjack.web.addresses import is_local, public_url, sheet_url, url_with_rules
@@ -20,32 +18,6 @@ from blackjack.web.inputs.fields import as_choice, has_own_rules, spelt_out
 from blackjack.web.language import memoized
 from blackjack.web.site import site
 from blackjack.web.words import advice, cards, chart, numbers, rules, terms, why
-
-
-class FlatEnvironment(Environment):
-    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
-        """Jinja's own ChainMap is slow to copy, which every import and include does."""
-        return {**self.globals, **(d or {})}
-
-
-class PlainRequest(NamedTuple):
-    """What was asked for, without the cookies or the rest of the WSGI environment."""
-
-    path: str
-    full_path: str
-    args: Mapping[str, str]
-    form: Mapping[str, str]
-
-
-class PlainApp(Flask):
-    """Its templates get no session, configuration or real request: those lead to secrets."""
-
-    jinja_environment = FlatEnvironment
-
-    def update_template_context(self, context: dict[str, Any]) -> None:
-        # Not an error page's form, which may be too long to read.
-        form = {} if "trouble" in context else request.form
-        context["request"] = PlainRequest(request.path, request.full_path, request.args, form)
 
 
 def render(template: str, **values: object) -> str:
@@ -61,8 +33,10 @@ def casino_rules(playing: Rules | None) -> Rules:
 
 
 def qr_code(link: str) -> Markup:
-    """Inline SVG, so that a secret link never appears in an image's address."""
-    return Markup(segno.make_qr(link).svg_inline(light="white", omitsize=True))
+    """SVG, for a file or for within a page, where a secret link needs no address of its own."""
+    image = BytesIO()
+    segno.make_qr(link).save(image, "svg", light="white", omitsize=True, xmldecl=False)
+    return Markup(image.getvalue().decode())
 
 
 FILTERS: tuple[Callable[..., object], ...] = (
@@ -72,13 +46,20 @@ FILTERS: tuple[Callable[..., object], ...] = (
         terms.word,
         terms.named,
         terms.label,
-        terms.in_two,
+        terms.split_shared_prefix,
         terms.sentence_case,
         terms.level_name,
         advice.situation,
         advice.chances,
     ),
-    *(rules.lettering, rules.rules_name, rules.in_full, rules.choice_labels, rules.differences),
+    *(
+        rules.lettering,
+        rules.rules_name,
+        rules.in_full,
+        rules.choice_labels,
+        rules.field_label,
+        rules.differences,
+    ),
     *(chart.rule_of_thumb, chart.thumb_title, chart.index_play, chart.up_label),
     *(
         qr_code,

@@ -5,8 +5,7 @@ import time
 import pytest
 from sqlalchemy import event
 
-from blackjack.challenges import daily
-from blackjack.challenges import service as challenges
+from blackjack.challenges import daily, service as challenges
 from blackjack.factory import create_app
 from blackjack.storage.people import DAY
 from tests.devices.test_devices import confirm, make_link, sign_out

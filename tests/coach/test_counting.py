@@ -1,6 +1,5 @@
-from dataclasses import replace
-
 import pytest
+from msgspec.structs import replace
 
 from blackjack.coach.betting import raises
 from blackjack.coach.chart import cell_of, chart_of

@@ -1,17 +1,15 @@
-from dataclasses import replace
 from random import Random
 
 import numpy as np
 import pytest
+from msgspec.structs import replace
 
 from blackjack.coach.advice import advise
 from blackjack.coach.odds import odds_of, opening_position
 from blackjack.coach.split import split_values
 from blackjack.coach.tree import Tree
-from blackjack.engine.cards import Card, Hand
-from blackjack.engine.deck import Deck
-from blackjack.engine.options import adjusted
-from blackjack.engine.presets import CASINO, CLASSIC, PARTY, VENUES
+from blackjack.engine.cards import Card, Deck, Hand
+from blackjack.engine.presets import CASINO, CLASSIC, PARTY, VENUES, adjusted
 from blackjack.engine.rules import INSURANCE_MOVES, Move
 from blackjack.engine.table.position import Grade
 from blackjack.web.words.advice import chances

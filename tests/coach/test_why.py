@@ -1,7 +1,7 @@
-from dataclasses import replace
 from itertools import permutations
 
 import pytest
+from msgspec.structs import replace
 
 from blackjack.coach.advice import advise
 from blackjack.coach.chart import chart_of

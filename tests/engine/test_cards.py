@@ -9,7 +9,7 @@ from random import Random
 import pytest
 
 from blackjack import Card, Deck, EmptyDeckError, Hand, Rank, Suit
-from blackjack.engine.seeded import c_rand
+from blackjack.engine.table.duel import c_rand
 
 
 @pytest.mark.parametrize("text", ["TS", "ts", "10S", "10♠", "10♠️", "１０ｓ", " T ♠ ", "🔟♠️"])

@@ -1,21 +1,19 @@
 """What a match promises, over random joins, absences and returns."""
 
 from collections import Counter
-from dataclasses import replace
+from functools import partial
 from random import Random
 
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
+from msgspec.structs import replace
 
-from blackjack.engine.cards import Hand
-from blackjack.engine.deck import Deck
-from blackjack.engine.game.apply import apply
-from blackjack.engine.game.commands import Join, Leave, Tick
-from blackjack.engine.game.state import Presence
+from blackjack.engine.cards import Deck, Hand
+from blackjack.engine.game import clock, seating
+from blackjack.engine.game.state import NOBODY, Presence
 from blackjack.engine.game.view import view_game
-from blackjack.engine.table.sight import hole_cards
+from blackjack.engine.table.shoe import hole_cards
 from blackjack.table.computers import next_command
-from tests.support.games import PEOPLE, betting_setups, seeds, shared_setups, steps
+from tests.support.games import PEOPLE, betting_setups, seeds, send, shared_setups, steps
 
 matches = st.builds(
     lambda setup, rounds: replace(setup, terms=replace(setup.terms, rounds=rounds)),
@@ -52,24 +50,28 @@ def test_leaving_for_a_minute_changes_no_place_and_ends_no_match(setup, seed):
             (one.name, one.place, one.points) for one in view_game(game, "").standings.values()
         )
 
-    for _, _, game, _, now in steps(setup, seed, count=100):
+    for _, _, game, _, last in steps(setup, seed, count=100):
+        now = last.now
         if game.table.turn or any(seat.bet for seat in game.table.seats) or game.placings:
             continue
         for seat, player in game.people.items():
             if player.score.rounds and not player.leaving:
-                away = apply(game, Leave(player.person), now, Random(0)).game
-                back = apply(away, Join(player.person, game.name_at(seat)), now, Random(0)).game
+                away = send(game, seating.leave, player.person, now).game
+                back = send(
+                    away, partial(seating.join, name=game.name_at(seat)), player.person, now
+                ).game
                 assert places(away) == places(back) == places(game)
                 assert not back.placings
 
 
 @given(shared_setups, seeds)
 def test_someone_who_is_back_is_waited_for(setup, seed):
-    for _, _, game, _, now in steps(setup, seed):
+    for _, _, game, _, last in steps(setup, seed):
+        now = last.now
         for seat, player in game.people.items():
             if not player.leaving:
                 game = game.with_player(seat, presence=Presence.GONE, clocks_missed=3)
-        back = apply(game, Tick(dict.fromkeys(PEOPLE, now)), now, Random(0)).game
+        back = send(game, partial(clock.tick, seen=dict.fromkeys(PEOPLE, now)), NOBODY, now).game
         for seat, player in back.people.items():
             if game.players[seat].presence != player.presence:
                 assert player.is_waited_for and not player.can_be_replaced
@@ -94,4 +96,6 @@ def with_other_secrets(game, rng):
 @given(betting_setups.filter(lambda setup: setup.computers), seeds)
 def test_a_computer_chooses_the_same_whatever_is_hidden(setup, seed):
     for step in steps(setup, seed):
-        assert next_command(with_other_secrets(step.game, Random(seed))) == next_command(step.game)
+        assert repr(next_command(with_other_secrets(step.game, Random(seed)))) == repr(
+            next_command(step.game)
+        )

@@ -1,20 +1,13 @@
 """The engine, the page and the coach allow just what the manual does."""
 
-from dataclasses import replace
 from random import Random
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
+from msgspec.structs import replace
 
 from blackjack.coach.odds import odds_of, opening_position
-from blackjack.engine.cards import ALL_CARDS
-from blackjack.engine.deck import Deck
-from blackjack.engine.game.apply import apply
-from blackjack.engine.game.commands import (
-    Bet,
-    Play,
-)
+from blackjack.engine.cards import ALL_CARDS, Deck
 from blackjack.engine.game.setup import Setup, start
 from blackjack.engine.game.state import Terms
 from blackjack.engine.game.view import view_game
@@ -26,8 +19,11 @@ from tests.support.games import (
     HOST,
     PEOPLE,
     accepts,
+    bet,
+    play,
     private_setups,
     seeds,
+    send,
     setups,
     steps,
 )
@@ -67,7 +63,7 @@ def allowed_by_the_manual(table):
 def check_the_moves(game, person):
     view = view_game(game, person)
     allowed = allowed_by_the_manual(game.table) if view.acting and game.table.turn else set()
-    assert {move for move in Move if accepts(game, Play(person, move))} == allowed
+    assert {move for move in Move if accepts(game, play(move), person)} == allowed
     assert set(view.table.moves if view.acting else ()) == allowed
 
 
@@ -87,11 +83,11 @@ def test_so_are_they_in_a_shoe_full_of_pairs(rules, points, seed):
     game = start(Setup(rules, terms=Terms(points)), "game", HOST, rng)
     shoe = Deck(rng.choices(pairs, k=99))
     game = replace(game, table=replace(game.table, shoe=shoe, is_spent=False, practice=True))
-    game = apply(game, Bet(HOST, 10), 0, rng).game
+    game = send(game, bet(10), rng=rng).game
     while moves := view_table(game.table).moves:
         check_the_moves(game, HOST)
         move = Move.SPLIT if Move.SPLIT in moves else rng.choice(moves)
-        game = apply(game, Play(HOST, move), 0, rng).game
+        game = send(game, play(move), rng=rng).game
 
 
 @given(private_setups, seeds)
@@ -100,7 +96,7 @@ def test_the_coach_offers_exactly_the_engines_moves(setup, seed):
         view = view_game(step.game, HOST)
         if not (position := view.position):
             continue
-        accepted = [move for move in Move if accepts(step.game, Play(HOST, move))]
+        accepted = [move for move in Move if accepts(step.game, play(move))]
         assert list(odds_of(setup.rules, position).values) == accepted
         is_opening = len(view.acting.hands) == 1 and position.spare_stakes
         if is_opening and view.table.mode is Mode.PLAY:
@@ -110,5 +106,5 @@ def test_the_coach_offers_exactly_the_engines_moves(setup, seed):
 @pytest.mark.parametrize("amount", [-1, 0, 101])
 def test_a_bet_that_cant_be_paid_is_refused(amount):
     game = start(Setup(), "game", HOST, Random(0))
-    assert accepts(game, Bet(HOST, 100))
-    assert not accepts(game, Bet(HOST, amount))
+    assert accepts(game, bet(100))
+    assert not accepts(game, bet(amount))

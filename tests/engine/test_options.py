@@ -1,7 +1,14 @@
 import pytest
 
-from blackjack.engine.options import OPTIONS, adjusted, options_of
-from blackjack.engine.presets import CASINO, PRESETS, key_of, rules_for
+from blackjack.engine.presets import (
+    CASINO,
+    OPTIONS,
+    PRESETS,
+    adjusted,
+    key_of,
+    options_of,
+    rules_for,
+)
 from tests.support.games import CASINOS
 
 
@@ -28,9 +35,9 @@ def test_an_unknown_key_is_an_error(key):
 def test_each_row_reaches_the_forms_and_the_game(visitor, option):
     other = next(value for value in option.values if value != option.default)
     for path in ("/new", "/odds"):
-        offered = visitor.get(path).all(f"[name={option.field}] option")
+        offered = visitor.get(path).all(f"[name={option.name}] option")
         assert [choice["value"] for choice in offered] == list(option.values)
-    visitor.new(rules="casino", **{option.field: other})
+    visitor.new(rules="casino", **{option.name: other})
     implied = {"surrender": "no"} if other == "none" else {}
-    expected = options_of(CASINO) | {option.field: other} | implied
+    expected = options_of(CASINO) | {option.name: other} | implied
     assert options_of(visitor.stored_game().table.rules) == expected

@@ -1,33 +1,19 @@
 """`steps` lets nothing but a refusal out of `apply`, so every test here checks that too."""
 
 from collections import Counter
+from functools import partial
 from random import Random
 
 from hypothesis import given
 
 from blackjack.engine.cards import ALL_CARDS
+from blackjack.engine.game import claims, clock, hosting, match, seating, turns
 from blackjack.engine.game.apply import apply
-from blackjack.engine.game.commands import (
-    Abandon,
-    Aside,
-    Bet,
-    BuyIn,
-    ByPerson,
-    ClaimSeat,
-    Finish,
-    Join,
-    Leave,
-    Pause,
-    Play,
-    Rematch,
-    Start,
-    Tick,
-)
 from blackjack.engine.game.hearing import LONGEST_LOG
 from blackjack.engine.game.setup import Setup, start
+from blackjack.engine.game.state import NOBODY, Sender
 from blackjack.engine.game.view import view_game
-from blackjack.engine.options import adjusted
-from blackjack.engine.presets import CASINO
+from blackjack.engine.presets import CASINO, adjusted
 from blackjack.engine.rules import MAX_SEATS, Move
 from blackjack.engine.table.events import EventType
 from blackjack.engine.table.shoe import on_felt
@@ -37,12 +23,16 @@ from blackjack.table.computers import with_computers
 from tests.support.games import (
     HOST,
     NAMES,
+    NOT_ASIDES,
     PEOPLE,
     TIMER,
     accepts,
+    bet,
     betting_setups,
+    play,
     private_setups,
     seeds,
+    send,
     setups,
     shared_setups,
     steps,
@@ -61,13 +51,13 @@ def test_cards_are_conserved(setup, seed):
 
 @given(betting_setups, seeds)
 def test_points_change_only_by_what_is_won_or_bought_whoever_comes_or_goes(setup, seed):
-    for before, command, game, finished, _ in steps(setup, seed, count=120):
+    for before, command, game, finished, sender in steps(setup, seed, count=120):
         due = {seat.id: seat.worth for seat in before.table.seats}
         for seat in finished.seats if finished else ():
             due[seat.id] += seat.gain
-        if isinstance(command, BuyIn):
-            due[before.own_seat(command.person)] += setup.terms.points
-        if isinstance(command, Rematch):
+        if command is match.buy_in:
+            due[before.own_seat(sender.person)] += setup.terms.points
+        if command is hosting.rematch:
             due = dict.fromkeys(due, setup.terms.points)
         for seat in game.table.seats:
             if seat.id in due and game.players[seat.id].is_late:
@@ -76,7 +66,7 @@ def test_points_change_only_by_what_is_won_or_bought_whoever_comes_or_goes(setup
                 assert seat.worth == due.pop(seat.id)
             elif seat.level:
                 assert seat.worth == setup.terms.points
-            elif (gone := before.room.departed.get(command.person)) and gone.points is not None:
+            elif (gone := before.room.departed.get(sender.person)) and gone.points is not None:
                 assert seat.worth == gone.points
             else:
                 assert 0 < seat.worth <= setup.terms.points
@@ -91,26 +81,22 @@ def test_points_change_only_by_what_is_won_or_bought_whoever_comes_or_goes(setup
 def test_whoever_is_still_there_can_always_go_on(setup, seed):
     """Everyone else closes their tab, and the one who is left asks for what their page offers."""
     rng = Random(seed)
-    for _, _, game, _, now in list(steps(setup, seed))[::4]:
+    for _, _, game, _, last in list(steps(setup, seed))[::4]:
+        now = last.now
         person = rng.choice([*(p.person for p in game.people.values() if not p.leaving), "new"])
         person = person if game.room else HOST
         seen = dict.fromkeys(PEOPLE, 0)
-        ways = [Join(person, "New"), Pause(person, False), Start(person), Bet(person, 1)]
-        ways += [
-            BuyIn(person),
-            Finish(person),
-            Rematch(person),
-            Play(person, Move.DECLINE),
-            Play(person, Move.STAND),
-        ]
-        has_bet = False
+        openings = [partial(seating.join, name="New"), partial(hosting.pause, is_paused=False)]
+        openings += [hosting.close_lobby, match.buy_in, match.finish, hosting.rematch]
+        moves, has_bet = [bet(1), play(Move.DECLINE), play(Move.STAND)], False
         for _ in range(12):
             now += 3 * TIMER
-            game = with_computers(apply(game, Tick(seen | {person: now}), now, rng), now, rng).game
-            for command in ways:
-                if accepts(game, command, now):
-                    game = with_computers(apply(game, command, now, rng), now, rng).game
-                    has_bet |= isinstance(command, Bet | Play)
+            sender, tick = Sender(person, now, rng), partial(clock.tick, seen=seen | {person: now})
+            game = with_computers(send(game, tick, NOBODY, now, rng), sender).game
+            for command in (*openings, *moves):
+                if accepts(game, command, person, now):
+                    game = with_computers(apply(game, command, sender), sender).game
+                    has_bet |= command in moves
             if has_bet:
                 break
         assert has_bet
@@ -119,7 +105,7 @@ def test_whoever_is_still_there_can_always_go_on(setup, seed):
 @given(setups, seeds)
 def test_any_round_in_play_can_be_finished_by_standing(setup, seed):
     for step in steps(setup, seed, count=25):
-        finished = apply(step.game, Abandon(), 0, Random(0)).finished
+        finished = send(step.game, turns.stand_all).finished
         assert bool(finished) == bool(step.game.table.turn)
 
 
@@ -138,15 +124,15 @@ def test_seats_keep_their_ids_and_no_id_is_given_twice(setup, seed):
 @given(shared_setups, seeds)
 def test_everyone_is_told_all_that_followed_the_page_that_they_last_acted_from(setup, seed):
     told = {HOST: 0}
-    for before, command, game, _, _ in steps(setup, seed, count=120):
+    for before, command, game, _, sender in steps(setup, seed, count=120):
         for seat, player in game.people.items():  # a seat that moves takes its place in the log
             if seat in before.players and (was := before.players[seat].person) != player.person:
                 told[player.person] = told[was]
-        if isinstance(command, ByPerson) and command.person in PEOPLE and game is not before:
+        if sender.person in PEOPLE and game is not before:
             known = before.table.last_event
-            from_page = known if command.heard is None else command.heard
-            is_new = isinstance(command, Join)
-            told[command.person] = known if is_new else max(told.get(command.person, 0), from_page)
+            from_page = known if sender.heard is None else sender.heard
+            is_new = command is seating.join
+            told[sender.person] = known if is_new else max(told.get(sender.person, 0), from_page)
         last = game.table.last_event
         cursors = {person: (told[person], None) for person in told if game.seats_of(person)}
         for person, (heard, page) in (cursors | {"onlooker": (last // 2, last // 2)}).items():
@@ -171,13 +157,13 @@ def test_a_persons_stamps_never_return_to_those_of_a_form_that_they_used(setup, 
         stamps = view_game(game, person).stamps
         return person, name, stamps.sitting, getattr(stamps, name)
 
-    used, checked = set(), {Join: "sitting", Leave: "sitting"}
-    for before, command, game, _, _ in steps(setup, seed, count=120):
-        usual = "settings" if isinstance(command, Aside) else "turn"
-        is_stamped = isinstance(command, ByPerson) and not isinstance(command, ClaimSeat)
-        is_stamped &= not isinstance(command, Leave) or bool(before.seats_of(command.person))
+    used, checked = set(), {seating.join: "sitting", seating.leave: "sitting"}
+    for before, command, game, _, sender in steps(setup, seed, count=120):
+        usual = "turn" if command in NOT_ASIDES else "settings"
+        is_stamped = sender.person != NOBODY and command is not claims.claim
+        is_stamped &= command is not seating.leave or bool(before.seats_of(sender.person))
         if is_stamped and game is not before:
-            used.add(stamp(before, command.person, checked.get(type(command), usual)))
+            used.add(stamp(before, sender.person, checked.get(command, usual)))
         assert not used & {stamp(game, *whose) for whose in {one[:2] for one in used}}
 
 
@@ -189,8 +175,8 @@ def test_a_replay_shows_what_was_on_the_table_before_each_move(setup, seed):
 
     played = []
     for before, command, game, finished, _ in steps(setup, seed):
-        played += [before.table] if isinstance(command, Play) else []
-        if finished and not isinstance(command, Abandon):
+        played += [before.table] if command is turns.play else []
+        if finished and command is not turns.stand_all:
             assert list(map(shown, finished.positions())) == list(map(shown, [*played, game.table]))
         played = [] if finished else played
 
@@ -199,7 +185,7 @@ def test_a_replay_shows_what_was_on_the_table_before_each_move(setup, seed):
 def test_a_round_ends_though_five_seats_split_one_deck_to_the_limit(seed):
     def bet_all_round(game):
         for _ in NAMES:
-            game = apply(game, Bet(HOST, 1), 0, rng).game
+            game = send(game, bet(1), rng=rng).game
         return game
 
     rng = Random(seed)
@@ -208,7 +194,7 @@ def test_a_round_ends_though_five_seats_split_one_deck_to_the_limit(seed):
     game, refills = bet_all_round(start(setup, "game", HOST, rng)), set()
     while game.table.turn:
         move = Move.SPLIT if Move.SPLIT in view_table(game.table).moves else Move.HIT
-        game = apply(game, Play(HOST, move), 0, rng).game
+        game = send(game, play(move), rng=rng).game
         refills |= {event for event in game.table.log if event.type is EventType.REFILL}
     assert all_cards(game.table) == Counter(ALL_CARDS * (1 + len(refills)))
     assert all_cards(bet_all_round(game).table) == Counter(ALL_CARDS)

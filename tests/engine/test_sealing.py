@@ -1,19 +1,17 @@
 from collections import Counter
-from dataclasses import replace
 from random import Random
 
 from hypothesis import given
+from msgspec.structs import replace
 
 from blackjack.engine.cards import ALL_CARDS
-from blackjack.engine.game.apply import apply
-from blackjack.engine.game.commands import Bet, Play, Rematch
+from blackjack.engine.game import hosting, turns
 from blackjack.engine.game.setup import Setup, start
-from blackjack.engine.options import adjusted
-from blackjack.engine.presets import CASINO
+from blackjack.engine.presets import CASINO, adjusted
 from blackjack.engine.rules import Move
 from blackjack.engine.sealing import new_secret, seal_of, sealed_order
 from blackjack.engine.table.view import view_table
-from tests.support.games import HOST, NAMES, betting_setups, seeds, setups, steps
+from tests.support.games import HOST, NAMES, bet, betting_setups, play, seeds, send, setups, steps
 
 
 def proved(facts):
@@ -44,8 +42,8 @@ def test_every_round_is_its_shoes_order_from_its_offset(setup, seed):
 def test_a_bet_is_dealt_from_the_shoe_whose_seal_it_saw_and_never_from_a_retired_one(setup, seed):
     promised, retired = set(), set()
     for before, command, game, _, _ in steps(setup, seed, count=150):
-        promised = set() if isinstance(command, Rematch) else promised
-        promised |= {before.table.promise} if isinstance(command, Bet) else set()
+        promised = set() if command is hosting.rematch else promised
+        promised |= {before.table.promise} if command is turns.bet else set()
         if game.table.deals > before.table.deals:
             shoe = game.table.sealed[0]
             assert promised == {(seal_of(shoe.secret), shoe.phrase, shoe.offset)}
@@ -60,12 +58,12 @@ def test_a_bet_is_dealt_from_the_shoe_whose_seal_it_saw_and_never_from_a_retired
 def test_a_refill_is_sealed_too():
     def play_round(game):
         for _ in NAMES:
-            step = apply(game, Bet(HOST, 1), 0, rng)
+            step = send(game, bet(1), rng=rng)
             game = step.game
         while game.table.turn:
             moves = view_table(game.table).moves
             move = next(m for m in (Move.SPLIT, Move.HIT, Move.DECLINE, Move.STAND) if m in moves)
-            step = apply(game, Play(HOST, move), 0, rng)
+            step = send(game, play(move), rng=rng)
             game = step.game
         return step
 

@@ -1,17 +1,13 @@
-from dataclasses import replace
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
-from blackjack.engine.cards import Card
-from blackjack.engine.deck import Deck
-from blackjack.engine.game.apply import apply
-from blackjack.engine.game.commands import Bet
+from blackjack.engine.cards import Card, Deck
 from blackjack.engine.game.setup import Setup, start
-from blackjack.engine.options import adjusted
-from blackjack.engine.presets import CASINO, CLASSIC
+from blackjack.engine.presets import CASINO, CLASSIC, adjusted
 from blackjack.engine.table.shoe import draw, needs_shuffle
-from tests.support.games import HOST, NAMES
+from tests.support.games import HOST, NAMES, bet, send
 
 
 def table_with(left, decks, seats):
@@ -39,8 +35,6 @@ def test_a_hole_card_left_to_chance_never_ends_a_practice_deal_unplayed():
     holes = set()
     for seed in range(200):
         rng = Random(seed)
-        game = apply(
-            start(Setup(CLASSIC, cards=cards), "game", HOST, rng), Bet(HOST, 1), 0, rng
-        ).game
+        game = send(start(Setup(CLASSIC, cards=cards), "game", HOST, rng), bet(1), rng=rng).game
         holes.add(game.table.dealer[0].pips)
     assert holes == set(range(1, 10))

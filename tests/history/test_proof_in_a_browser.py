@@ -1,16 +1,16 @@
 """The browser's check, against a server in this process that the tests can make cheat."""
 
-from dataclasses import replace
 from random import Random
 from threading import Thread
 from types import SimpleNamespace
 
 import pytest
 from hypothesis import given, settings
+from msgspec.structs import replace
 from playwright.sync_api import expect
 from werkzeug.serving import make_server
 
-from blackjack.engine.deck import Deck
+from blackjack.engine.cards import Deck
 from blackjack.engine.game import asides, turns
 from blackjack.engine.sealing import Sealed, new_secret
 from blackjack.engine.table import betting, shoe

@@ -2,12 +2,12 @@ import csv
 import subprocess
 import sys
 from collections import defaultdict
-from dataclasses import replace
 from functools import cache
 from random import Random
 from statistics import fmean
 
 import pytest
+from msgspec.structs import replace
 
 from blackjack import Card, Hand, lab
 from blackjack.coach import strategies

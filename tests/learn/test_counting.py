@@ -1,7 +1,7 @@
-from dataclasses import replace
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from blackjack.coach.indices import count_move, index_plays
 from blackjack.coach.odds import opening_position

@@ -1,6 +1,5 @@
-from dataclasses import replace
-
 import pytest
+from msgspec.structs import replace
 
 from blackjack.coach.chart import Row
 from blackjack.engine.cards import Hand
@@ -81,7 +80,7 @@ class TestLessons:
         visitor.press(lesson=2)
         visitor.type("hit", "hit")
         edited = (*LESSONS[:2], replace(LESSONS[2], **edit))
-        for module in ("service", "pages"):
+        for module in ("service", "routes"):
             monkeypatch.setattr(f"blackjack.learn.lessons.{module}.LESSONS", edited)
         assert visitor.get().hands == [["9S 9D" if "cards" in edit else "AS 3D KC 6S"]]
         assert lesson(visitor.type("stand", "")) == 3

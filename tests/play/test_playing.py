@@ -75,7 +75,7 @@ def test_each_step_says_what_happened_where_you_stand_and_what_you_can_do(visito
         "You hit and drew the four of spades 4️⃣♠️. You're on soft 17 against a six. Hit or stand?"
     )
     assert visitor.type("stand").status == (
-        "You lost 10 points: 17 loses to 18. You have 90 points. Bet 10, or choose."
+        "You lost 10 points. 17 loses to 18. You have 90 points. Bet 10, or choose."
     )
 
 
@@ -83,9 +83,9 @@ def test_players_on_one_device_are_called_by_name(visitor):
     visitor.new(rules="classic", players="Ann\r\nBo", cards="KS 9C TH QS 8C 8H")
     page = visitor.type("10")
     assert page.turn == "Bo"
-    assert page.status.startswith("Ann bet 10. Bo, you have 100 points.")
+    assert page.status.startswith("Ann bet 10. Bo: You have 100 points.")
     status = visitor.type("20", "s", "s").status
-    assert "Ann won 10 points: 20 beats 18. Bo lost 20 points: 17 loses to 18." in status
+    assert "Ann won 10 points. 20 beats 18. Bo lost 20 points. 17 loses to 18." in status
 
 
 def test_an_empty_submit_repeats_the_bet_or_bets_all_that_is_left(visitor):

@@ -124,7 +124,7 @@ def test_a_result_stays_up_until_its_reader_bets(ann, bo):
     deal(ann, bo)
     play_out(ann, bo)
     assert "You lost" not in ann.type("10").status
-    assert "You lost 10 points: 17 loses to 18." in bo.get().status
+    assert "You lost 10 points. 17 loses to 18." in bo.get().status
 
 
 def test_the_deal_comes_one_timer_after_the_first_bet(ann, bo, wait):

@@ -1,7 +1,6 @@
 import pytest
 
-from blackjack.engine.options import options_of
-from blackjack.engine.presets import VENUES
+from blackjack.engine.presets import VENUES, options_of
 
 
 def filled_in(page):

@@ -86,7 +86,7 @@ def test_a_move_and_its_history_are_saved_together_or_not_at_all(app, database, 
 
     record = recording.record
     with monkeypatch.context() as patch:
-        patch.setattr(recording, "record", record_and_fail)
+        patch.setattr("blackjack.play.service.record", record_and_fail)
         assert visitor.type("stand").code == 503
     assert (visitor.get().mode, count(database, TABLES["rounds"])) == ("play", 0)
     assert (visitor.type("stand").mode, count(database, TABLES["rounds"])) == ("bet", 1)

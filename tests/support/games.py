@@ -1,31 +1,20 @@
 """Games played by chance, through `apply`, for property tests."""
 
-from dataclasses import replace
+from functools import partial
 from itertools import product
 from random import Random
 from typing import NamedTuple
 
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from blackjack.engine.cards import ALL_CARDS
-from blackjack.engine.game import commands
+from blackjack.engine.game import asides, claims, clock, hosting, match, seating, turns
 from blackjack.engine.game.apply import apply
-from blackjack.engine.game.commands import (
-    Abandon,
-    Bet,
-    ByPerson,
-    Join,
-    Leave,
-    Play,
-    Rematch,
-    SetCoaching,
-    Tick,
-)
 from blackjack.engine.game.setup import Setup, start
-from blackjack.engine.game.state import Coaching, Game, Terms
+from blackjack.engine.game.state import NOBODY, Coaching, Game, Sender, Terms
 from blackjack.engine.game.view import view_game
-from blackjack.engine.options import OPTIONS, adjusted
-from blackjack.engine.presets import CASINO, CLASSIC, DUEL, PARTY
+from blackjack.engine.presets import CASINO, CLASSIC, DUEL, OPTIONS, PARTY, adjusted
 from blackjack.engine.refusals import Refused
 from blackjack.engine.rules import Move
 from blackjack.engine.table.record import Round
@@ -36,6 +25,8 @@ HOST = "a"
 PEOPLE = "abcdefg"
 NAMES = ("Ann", "Bo", "Cy", "Di", "Ed")
 TIMER = 30
+NOT_ASIDES = {turns.bet, turns.play, hosting.rematch, seating.join, seating.leave, claims.claim}
+NOT_ASIDES |= {clock.tick, turns.stand_all}
 
 EVERY_CHOICE = product(*(option.values for option in OPTIONS.values()))
 CASINOS = list(
@@ -75,7 +66,7 @@ class Taken(NamedTuple):
     command: object
     game: Game
     finished: Round | None
-    now: float
+    sender: Sender
 
 
 def steps(setup, seed, count=60):
@@ -84,27 +75,27 @@ def steps(setup, seed, count=60):
     game = start(setup, "game", HOST, rng)
     for _ in range(count):
         now += rng.choice([0, 1, 1, 1, TIMER])
-        command = next_command(game)
-        command = command or (sensible_command(game, rng) if rng.random() < 0.55 else None)
-        command = command or any_command(game, now, rng)
-        if isinstance(command, ByPerson) and rng.random() < 0.5:  # from a page a little behind
-            command = replace(command, heard=game.table.last_event - rng.randint(0, 4))
+        asked = next_command(game)
+        asked = asked or (sensible_command(game, rng) if rng.random() < 0.55 else None)
+        person, command = asked or any_command(game, now, rng)
+        heard = game.table.last_event - rng.randint(0, 4) if rng.random() < 0.5 else None
+        sender, kind = Sender(person, now, rng, heard), getattr(command, "func", command)
         try:
-            step = apply(game, command, now, rng)
+            step = apply(game, command if kind in NOT_ASIDES else asides.counted(command), sender)
         except Refused:
             continue
-        yield Taken(game, command, step.game, step.finished, now)
+        yield Taken(game, kind, step.game, step.finished, sender)
         game = step.game
 
 
 def sensible_command(game, rng):
-    """Something that the page of one of the players offers."""
+    """Something that the page of one of the players offers, and who sends it."""
     for person in rng.sample(PEOPLE, len(PEOPLE)):
         view = view_game(game, person) if game.seat_to_act(person) else None
         if view and view.table.turn:
-            return Play(person, rng.choice(view.table.moves))
+            return person, play(rng.choice(view.table.moves))
         if view:
-            return Bet(person, rng.randint(1, max(1, view.acting.max_bet // rng.choice([1, 9]))))
+            return person, bet(rng.randint(1, max(1, view.acting.max_bet // rng.choice([1, 9]))))
     return None
 
 
@@ -112,34 +103,47 @@ def any_command(game, now, rng):
     person, name = rng.choice(PEOPLE), rng.choice((*NAMES, "Flo", "Gus"))
     host = game.players[game.host].person if game.host else person
     seen = {someone: now - rng.choice([0, 0, TIMER, 3 * TIMER]) for someone in PEOPLE}
-    claim = rng.choice([0, *(one.number for one in game.room.claims)]) if game.room else 0
+    claim = rng.choice([0, *(claim.number for claim in game.room.claims)]) if game.room else 0
+    coaching = rng.choice(list(Coaching))
     return rng.choice(
         [
-            *[Join(person, name)] * 6,
-            *[Tick()] * 3,
-            Tick(seen, up_since=rng.choice([0, 0, now])),
-            Leave(person),
-            commands.Start(host),
-            commands.Pause(host, rng.random() < 0.3),
-            commands.Remove(host, rng.randint(0, 9)),
-            commands.BuyIn(person),
-            commands.Finish(person),
-            commands.AddComputer(host, rng.choice(list(Level))),
-            commands.MakeHost(host, rng.randint(0, 9)),
-            commands.React(person, "👏"),
-            commands.ClaimSeat(person, name),
-            commands.AnswerClaim(host, claim, rng.random() < 0.5),
-            Rematch(rng.choice([host, person])),
-            Bet(person, rng.choice([-1, 0, 1, 50, 1_000_001])),
-            Play(person, rng.choice(list(Move))),
-            SetCoaching(person, rng.randint(0, 6), rng.choice(list(Coaching))),
-            rng.choice([Abandon(), Tick(), Tick()]),
+            *[(person, partial(seating.join, name=name))] * 6,
+            *[(NOBODY, clock.tick)] * 3,
+            (NOBODY, partial(clock.tick, seen=seen, up_since=rng.choice([0, 0, now]))),
+            (person, seating.leave),
+            (host, hosting.close_lobby),
+            (host, partial(hosting.pause, is_paused=rng.random() < 0.3)),
+            (host, partial(hosting.remove, seat=rng.randint(0, 9))),
+            (person, match.buy_in),
+            (person, match.finish),
+            (host, partial(hosting.add_computer, level=rng.choice(list(Level)))),
+            (host, partial(hosting.make_host, seat=rng.randint(0, 9))),
+            (person, partial(asides.react, emoji="👏")),
+            (person, partial(claims.claim, name=name)),
+            (host, partial(claims.answer, number=claim, is_granted=rng.random() < 0.5)),
+            (rng.choice([host, person]), hosting.rematch),
+            (person, bet(rng.choice([-1, 0, 1, 50, 1_000_001]))),
+            (person, play(rng.choice(list(Move)))),
+            (person, partial(asides.set_coaching, seat=rng.randint(0, 6), coaching=coaching)),
+            (NOBODY, rng.choice([turns.stand_all, clock.tick, clock.tick])),
         ]
     )
 
 
-def accepts(game, command, now=0):
+def bet(amount):
+    return partial(turns.bet, amount=amount)
+
+
+def play(move):
+    return partial(turns.play, move=move)
+
+
+def send(game, command, person=HOST, now=0, rng=None):
+    return apply(game, command, Sender(person, now, rng or Random(0)))
+
+
+def accepts(game, command, person=HOST, now=0):
     try:
-        return apply(game, command, now, Random(0)).game is not game
+        return send(game, command, person, now).game is not game
     except Refused:
         return False

@@ -41,7 +41,7 @@ def test_a_mistake_is_one_line_that_opens_to_its_reason(visitor):
     visitor.new(rules="casino", cards="KS 9H 9S 8H 5D")
     page = visitor.type("10", "hit")
     assert page.one(".judged > div [data-why]") and "You hit and drew" in page.status
-    assert commentary(page) == "Standing was better. Why? You lost 10 points: bust on 24. Review"
+    assert commentary(page) == "Standing was better. Why? You lost 10 points. Bust on 24. Review"
 
 
 @pytest.mark.parametrize("fields", [{}, {"bots": 7}, {"rules": "duel"}, {"players": "Ann, Bo, Cy"}])
@@ -72,9 +72,10 @@ def test_the_end_of_a_game_is_set_beside_your_best(visitor, counted_deals):
     )
 
 
-def test_classic_mentions_doubling_once(visitor, monkeypatch):
+def test_classic_mentions_doubling_only_in_its_first_rounds(visitor, monkeypatch):
     monkeypatch.setattr(shoe, "needs_shuffle", lambda table: False)  # so the stacked cards last
     visitor.new(rules="classic", cards="5S TH 6S 8H 5D TD 6D 8D")
+    monkeypatch.setattr("blackjack.table.page.TIP_ROUNDS", 1)
     tips = [bool(visitor.type(typed).one("[data-tip]")) for typed in ("10", "stand", "10")]
     assert tips == [True, False, False]
 

@@ -72,7 +72,7 @@ def test_an_onlooker_who_looks_late_misses_nothing(ann, bo):
 
 def test_everyone_hears_each_result_in_order_even_of_one_who_has_left(ann, bo):
     bo.press(leave="yes")
-    assert "You lost 10 points: 12 loses to 18. Bo lost 10 points." in ann.type("stand").status
+    assert "You lost 10 points. 12 loses to 18. Bo lost 10 points." in ann.type("stand").status
     assert "You lost 10 points." in bo.get().status
     cy = ann.friend("Cy")
     cy.type("5")

@@ -44,7 +44,7 @@ def test_a_card_has_its_number_of_pips(visitor, card, pips):
     [
         ({"rules": "casino", "cards": "AS 9H KS AH"}, ["10"], "Blackjack! Even money wins 10"),
         ({"cards": "AS 9H KS 9D"}, ["10"], "Blackjack! You won 15 points"),
-        ({"cards": "KS TH 4S 6H KD"}, ["10", "stick"], "You won 10 points: the dealer bust. You"),
+        ({"cards": "KS TH 4S 6H KD"}, ["10", "stick"], "You won 10 points. The dealer bust. You"),
         ({"cards": "KS TH 4S 9H"}, ["max", "hold"], "You are out of points."),
         ({"players": "Ann,Bo", "cards": "AS 5C 9H KS 6C 8H"}, ["1", "1"], "Ann has blackjack!"),
         (
@@ -54,7 +54,7 @@ def test_a_card_has_its_number_of_pips(visitor, card, pips):
         ),
         ({"players": "Ann,Bo", "cards": "2S KC 9H 3S QC 8H"}, ["all", "1", *"ss"], "Ann is out of"),
         ({"rules": "casino", "cards": "AS 9H KS AH"}, ["10", "even money"], "You won 10 points"),
-        ({"points": 1, "cards": "KS TH 4S 9H"}, ["half", "s"], "You lost 1 point:"),
+        ({"points": 1, "cards": "KS TH 4S 9H"}, ["half", "s"], "You lost 1 point."),
     ],
 )
 def test_the_words(visitor, fields, typed, words):

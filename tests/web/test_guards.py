@@ -1,14 +1,17 @@
 import gzip
 import io
+import re
 import struct
 import time
 
 import pytest
+from werkzeug.http import parse_date
 
 from blackjack.engine.game import turns
 from blackjack.factory import create_app
 from blackjack.storage.limits import Limit
 from blackjack.web import addresses
+from tests.learn.test_course import DAY
 from tests.support.visitor import Visitor
 
 
@@ -58,7 +61,9 @@ def test_a_made_up_cookie_is_replaced(visitor):
 
 def test_the_cookie_is_renewed_by_playing_and_never_by_a_static_file(visitor):
     cookie = visitor.request("/", visitor.form() | {"command": "10"}).headers["Set-Cookie"]
-    assert all(part in cookie for part in ("Max-Age=34560000", "HttpOnly", "SameSite=Lax"))
+    expires = parse_date(re.search("Expires=([^;]+)", cookie)[1])
+    assert round((expires.timestamp() - time.time()) / DAY) == 400
+    assert "HttpOnly" in cookie and "SameSite=Lax" in cookie
     assert "Secure" not in cookie
     assert "Set-Cookie" not in Visitor(visitor.site).get("/static/theme.css").headers
 

@@ -61,7 +61,7 @@ def test_an_error_is_one_line_of_log_under_the_id_on_its_page(
     def fail(*_):
         raise error
 
-    monkeypatch.setattr("blackjack.table.host.apply", fail)
+    monkeypatch.setattr("blackjack.table.routes.view_game", fail)
     page = visitor.get()
     (line,) = caplog.text.splitlines()
     assert page.code == status and page.one("[data-error-id]")["data-error-id"] in line
@@ -85,7 +85,7 @@ def test_one_request_waiting_for_its_person_holds_up_no_other(sqlite_app, monkey
         return device
 
     barrier = threading.Barrier(2)
-    monkeypatch.setattr("blackjack.web.session.person_on", find_together)
+    monkeypatch.setattr("blackjack.storage.people.person_on", find_together)
     assert [page.code for page in at_once(Visitor(sqlite_app).get, Visitor(sqlite_app).get)] == [
         200,
         200,

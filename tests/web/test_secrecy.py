@@ -1,5 +1,4 @@
 import gc
-from dataclasses import replace
 from enum import Enum
 from random import Random
 from types import FunctionType, ModuleType
@@ -7,10 +6,10 @@ from types import FunctionType, ModuleType
 import pytest
 from flask import before_render_template, render_template, render_template_string, template_rendered
 from hypothesis import given, settings
+from msgspec.structs import replace
 from sqlalchemy import event
 
-from blackjack.engine.cards import Hand
-from blackjack.engine.deck import Deck
+from blackjack.engine.cards import Deck, Hand
 from blackjack.engine.game.state import Coaching, Game
 from blackjack.engine.game.view import view_game
 from blackjack.engine.table.state import Table
@@ -19,8 +18,8 @@ from blackjack.learn.lessons.script import Lesson
 from blackjack.storage.database import Database
 from blackjack.storage.documents import GAME
 from blackjack.table.host import Host
-from blackjack.table.pages.table import table_page
-from blackjack.table.pages.visits import Place, Visit
+from blackjack.table.page import table_page
+from blackjack.table.visits import Place, Visit
 from tests.support.cases import TABLES
 from tests.support.games import PEOPLE, seeds, setups, steps
 from tests.support.scenes import scenes
@@ -47,7 +46,7 @@ def with_hidden_cards_permuted(table, own_seat, rng):
 @given(setups, seeds)
 def test_hidden_cards_never_change_anyones_page(sqlite_app, setup, seed):
     def drawn(view):
-        return render_template(place.template, page=table_page(view, place, Visit()))
+        return render_template(place.template, **table_page(view, place, Visit()))
 
     rng, place = Random(seed), Place("play.shared_table", {"code": "x" * 16})
     with sqlite_app.test_request_context():

@@ -4,14 +4,14 @@ import pytest
 
 from blackjack.coach.why import Why
 from blackjack.engine.table import state
-from blackjack.table.words import betting
+from blackjack.table import results
 from blackjack.web.words import numbers, why
 from tests.support.cases import ROOT
 
 
 def test_every_code_has_a_sentence():
     assert set(why.SENTENCES) == set(Why)
-    assert set(betting.REASONS) == set(state.Reason)
+    assert set(results.REASONS) == set(state.Reason)
 
 
 @pytest.mark.parametrize(

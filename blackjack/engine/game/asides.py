@@ -1,9 +1,9 @@
 """What a player can do beside playing."""
 
-from dataclasses import replace
-from random import Random
+from msgspec.structs import replace
 
-from blackjack.engine.game.state import Coaching, Game
+from blackjack.engine.game.apply import Command
+from blackjack.engine.game.state import Coaching, Game, Sender
 from blackjack.engine.refusals import Cause, NotYours, Refused
 from blackjack.engine.table.events import EventType
 from blackjack.engine.table.shoe import retired
@@ -12,22 +12,22 @@ REACTIONS = ("👏", "😂", "😮", "😭", "🍀")
 REACTION_GAP = 2  # seconds, so that nobody can flood the log
 
 
-def set_coaching(game: Game, person: str, seat: int, coaching: Coaching) -> Game:
-    if seat not in game.seats_of(person):
+def set_coaching(game: Game, sender: Sender, seat: int, coaching: Coaching) -> Game:
+    if seat not in game.seats_of(sender.person):
         raise NotYours(Cause.OTHERS_SEAT)
     if coaching is Coaching.ALWAYS and not game.terms.hints:
         raise Refused(Cause.NO_HINTS)
     return game.with_player(seat, coaching=coaching)
 
 
-def hide_count(game: Game, person: str, is_hidden: bool) -> Game:
-    for seat in game.seats_of(person):
+def hide_count(game: Game, sender: Sender, is_hidden: bool) -> Game:
+    for seat in game.seats_of(sender.person):
         game = game.with_player(seat, hides_count=is_hidden)
     return game
 
 
-def set_phrase(game: Game, person: str, phrase: str) -> Game:
-    seat = game.own_seat(person)
+def set_phrase(game: Game, sender: Sender, phrase: str) -> Game:
+    seat = game.own_seat(sender.person)
     if phrase == game.table.phrase:
         return game
     return replace(game, table=replace(game.table, phrase=phrase)).with_event(
@@ -41,14 +41,29 @@ def can_retire_shoe(game: Game) -> bool:
     return is_between_rounds and not game.room and bool(table.live_seal)
 
 
-def retire_shoe(game: Game, rng: Random) -> Game:
+def retire_shoe(game: Game, sender: Sender) -> Game:
     if not can_retire_shoe(game):
         raise Refused(Cause.NO_RETIRING)
-    return replace(game, table=retired(game.table, rng)).with_event(EventType.RETIRED)
+    return replace(game, table=retired(game.table, sender.rng)).with_event(EventType.RETIRED)
 
 
-def react(game: Game, person: str, emoji: str, now: float) -> Game:
-    seat = game.own_seat(person)
-    if emoji not in REACTIONS or now - game.players[seat].reacted < REACTION_GAP:
+def react(game: Game, sender: Sender, emoji: str) -> Game:
+    seat = game.own_seat(sender.person)
+    if emoji not in REACTIONS or sender.now - game.players[seat].reacted < REACTION_GAP:
         return game
-    return game.with_player(seat, reacted=now).with_event(EventType.REACTION, seat, emoji=emoji)
+    return game.with_player(seat, reacted=sender.now).with_event(
+        EventType.REACTION, seat, emoji=emoji
+    )
+
+
+def counted(command: Command) -> Command:
+    """The command, counted among its sender's requests, so that its form works only once."""
+
+    def carry_out(before: Game, sender: Sender) -> Game:
+        game = command(before, sender)
+        if game is before or not game.seats_of(sender.person):
+            return game
+        seat = game.own_seat(sender.person)
+        return game.with_player(seat, requests=game.players[seat].requests + 1)
+
+    return carry_out

@@ -1,19 +1,19 @@
 """Moving a seat to another browser: on request, or because two people have become one."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
-from blackjack.engine.game import scores, seating
-from blackjack.engine.game.names import same_name
-from blackjack.engine.game.state import Claim, Departure, Game, Presence, Score, is_computer
+from blackjack.engine.game import match, seating
+from blackjack.engine.game.seating import same_name
+from blackjack.engine.game.state import Claim, Departure, Game, Presence, Score, Sender
 from blackjack.engine.refusals import Cause, NotYours, Refused
 from blackjack.engine.table.events import EventType
 
 
 def claimable(game: Game) -> dict[int, str]:
     """Each person's seat and name, with those who have lost their seat in mid-match."""
-    seated = {seat: game.name_at(seat) for seat, one in game.people.items() if not one.leaving}
-    absent = [gone for person, gone in scores.absent(game).items() if not is_computer(person)]
-    return seated | {gone.seat: gone.name for gone in absent if not gone.was_removed}
+    seats = [seat for seat, player in game.people.items() if not player.leaving]
+    seats += [gone.seat for gone in match.absent(game).values() if not gone.was_removed]
+    return {seat: game.name_at(seat) for seat in seats}
 
 
 def open_claims(game: Game) -> list[Claim]:
@@ -24,43 +24,46 @@ def open_claims(game: Game) -> list[Claim]:
 
 
 def can_answer(game: Game, person: str, claim: Claim) -> bool:
-    return bool({claim.seat, game.host} & {*game.seats_of(person)})
+    return any(seat in (claim.seat, game.host) for seat in game.seats_of(person))
 
 
-def claim(game: Game, person: str, name: str, heard: int | None) -> Game:
+def claim(game: Game, sender: Sender, name: str) -> Game:
     """Ask for a seat. This replaces the person's earlier claim, and any other to that seat."""
+    person, claims = sender.person, open_claims(game)
     if game.seats_of(person):
         return game
     seating.check_unseated(game, person)
-    named = [seat for seat, theirs in claimable(game).items() if same_name(theirs, name)]
-    if not game.room or not named:
+    seat = next((at for at, theirs in claimable(game).items() if same_name(theirs, name)), None)
+    if not (game.room and seat):
         raise Refused(Cause.NO_SUCH_PLAYER)
-    seat, claims = named[0], open_claims(game)
-    unheard = [event for event in game.table.log if heard is not None and event.number > heard]
-    was_refused = any(e.type is EventType.CLAIM_REFUSED and e.seat == seat for e in unheard)
-    if was_refused or any(one.person == person and one.seat == seat for one in claims):
+    is_repeat = any(asked.person == person and asked.seat == seat for asked in claims)
+    if is_repeat or _was_refused_since(game, seat, sender.heard):
         return game
     game = game.with_event(EventType.CLAIM, seat)
-    others = [one for one in claims if one.person != person and one.seat != seat]
+    others = [asked for asked in claims if asked.person != person and asked.seat != seat]
     return game.with_room(claims=(*others, Claim(game.table.last_event, person, seat)))
 
 
-def answer(game: Game, person: str, number: int, is_granted: bool) -> Game:
-    asked = next((one for one in open_claims(game) if one.number == number), None)
+def _was_refused_since(game: Game, seat: int, heard: int | None) -> bool:
+    refusals = [event for event in game.table.log if event.type is EventType.CLAIM_REFUSED]
+    return heard is not None and any(no.seat == seat and no.number > heard for no in refusals)
+
+
+def answer(game: Game, sender: Sender, number: int, is_granted: bool) -> Game:
+    asked = next((claim for claim in open_claims(game) if claim.number == number), None)
     if not asked:
         raise Refused(Cause.NO_SUCH_PLAYER)
-    if not can_answer(game, person, asked):
+    if not can_answer(game, sender.person, asked):
         raise NotYours(Cause.OTHERS_SEAT)
-    game = game.with_room(claims=tuple(one for one in open_claims(game) if one != asked))
+    game = game.with_room(claims=tuple(other for other in open_claims(game) if other != asked))
     if not is_granted:
         return game.with_event(EventType.CLAIM_REFUSED, asked.seat)
     # The claimant may have left a place in the standings behind, which stays, under a stand-in key.
     game = _pass_departure(game, asked.person, f"before {asked.number}")
-    for holder, gone in scores.absent(game).items():
+    for holder, gone in match.absent(game).items():
         if gone.seat == asked.seat:
-            return seating.join(
-                _pass_departure(game, holder, asked.person), asked.person, gone.name
-            )
+            game = _pass_departure(game, holder, asked.person)
+            return seating.join(game, replace(sender, person=asked.person), gone.name)
     game = seating.remember(game, game.players[asked.seat].person, Departure(asked.seat, None))
     game = game.with_player(
         asked.seat, person=asked.person, presence=Presence.HERE, clocks_missed=0
@@ -74,11 +77,9 @@ def hand_over(game: Game, person: str, to: str) -> Game:
         return game
     if game.room and to not in game.room.departed:
         game = _pass_departure(game, person, to)
-    if game.room and any(one.person == person for one in game.room.claims):
-        asked = (
-            replace(one, person=to) if one.person == person else one for one in game.room.claims
-        )
-        game = game.with_room(claims=tuple(asked))
+    if game.room:
+        claims = [replace(c, person=to) if c.person == person else c for c in game.room.claims]
+        game = game.with_room(claims=tuple(claims))
     for seat, player in game.players.items():
         if player.person == person:
             game = game.with_player(seat, person=to)

@@ -1,19 +1,22 @@
 """Who has been told which events, and so how much of the log is still needed."""
 
-from dataclasses import dataclass, replace
+from msgspec import Struct
+from msgspec.structs import replace
 
-from blackjack.engine.game.commands import ByPerson
-from blackjack.engine.game.state import Game
+from blackjack.engine.game.state import Game, Sender
 from blackjack.engine.table.events import Event, EventType
 
 LONGEST_LOG = 60  # two rounds at a full table
 RECENT = 3  # events that a new onlooker is told, and that linger on a page once told
 
 
-@dataclass(frozen=True)
-class News:
+class News(Struct, frozen=True):
     unheard: tuple[Event, ...]
     lingering: tuple[Event, ...]  # the few just before those, so that words don't flash by
+
+    @property
+    def events(self) -> tuple[Event, ...]:
+        return (*self.lingering, *self.unheard)
 
 
 def news_for(game: Game, person: str, page_heard: int | None) -> News:
@@ -31,9 +34,9 @@ def news_for(game: Game, person: str, page_heard: int | None) -> News:
     )
 
 
-def mark_heard(game: Game, command: ByPerson, latest: int) -> Game:
-    heard = latest if command.heard is None else min(command.heard, latest)
-    for seat in game.seats_of(command.person):
+def mark_heard(game: Game, sender: Sender, latest: int) -> Game:
+    heard = latest if sender.heard is None else min(sender.heard, latest)
+    for seat in game.seats_of(sender.person):
         game = game.with_player(seat, heard=max(heard, game.players[seat].heard))
     return game
 

@@ -1,10 +1,8 @@
 """What only the host can do. At one device, that is whoever holds it."""
 
-from random import Random
-
 from blackjack.engine.game import seating
 from blackjack.engine.game.setup import start_again
-from blackjack.engine.game.state import Game
+from blackjack.engine.game.state import Game, Sender
 from blackjack.engine.refusals import Cause, NotYours, Refused
 from blackjack.engine.table.events import EventType
 from blackjack.engine.table.state import Level, Mode
@@ -16,23 +14,23 @@ def can_go_on(game: Game, person: str) -> bool:
     return game.host in seats or bool(seats and game.room and game.room.is_stalled)
 
 
-def close_lobby(game: Game, person: str) -> Game:
-    _check_can_go_on(game, person)
+def close_lobby(game: Game, sender: Sender) -> Game:
+    _check_can_go_on(game, sender.person)
     if not (game.room and game.room.in_lobby):
         return game
     return game.with_room(in_lobby=False).with_event(EventType.START)
 
 
-def pause(game: Game, person: str, is_paused: bool) -> Game:
-    seat = _check_host(game, person) if is_paused else _check_can_go_on(game, person)
+def pause(game: Game, sender: Sender, is_paused: bool) -> Game:
+    seat = _check_host(game, sender.person) if is_paused else _check_can_go_on(game, sender.person)
     if not game.room or game.room.is_paused == is_paused:
         return game
     happened = EventType.PAUSE if is_paused else EventType.RESUME
     return game.with_room(is_paused=is_paused).with_event(happened, seat)
 
 
-def remove(game: Game, person: str, seat: int) -> Game:
-    host = _check_host(game, person)
+def remove(game: Game, sender: Sender, seat: int) -> Game:
+    host = _check_host(game, sender.person)
     if not game.room or seat == host or seat not in game.players or game.players[seat].leaving:
         raise Refused(Cause.NO_SUCH_PLAYER)
     if seat not in game.people and not game.is_between_matches:
@@ -44,15 +42,15 @@ def can_add_computer(game: Game) -> bool:
     return bool(game.room and len(game.players) < game.room.seats) and game.is_between_matches
 
 
-def add_computer(game: Game, person: str, level: Level) -> Game:
-    _check_host(game, person)
+def add_computer(game: Game, sender: Sender, level: Level) -> Game:
+    _check_host(game, sender.person)
     if not (game.room and can_add_computer(game)):
         raise Refused(Cause.NO_COMPUTER_NOW)
     return seating.seat_computer(game, level).with_event(EventType.JOIN, game.room.last_seat + 1)
 
 
-def make_host(game: Game, person: str, seat: int) -> Game:
-    _check_host(game, person)
+def make_host(game: Game, sender: Sender, seat: int) -> Game:
+    _check_host(game, sender.person)
     if not game.room or seat not in game.people or game.players[seat].leaving:
         raise Refused(Cause.NO_SUCH_PLAYER)
     return game.with_room(chosen_host=seat)
@@ -65,14 +63,14 @@ def rematch_is_due(game: Game) -> bool:
     return not game.table.turn and (is_stuck or bool(game.terms.rounds and game.table.deals))
 
 
-def rematch(game: Game, person: str, rng: Random) -> Game:
-    _check_can_go_on(game, person)
+def rematch(game: Game, sender: Sender) -> Game:
+    _check_can_go_on(game, sender.person)
     if not rematch_is_due(game):
         raise Refused(Cause.REMATCH_NOT_DUE)
-    return start_again(game, rng)
+    return start_again(game, sender.rng)
 
 
-def announce_change(before: Game, game: Game) -> Game:
+def announce_new_host(before: Game, game: Game) -> Game:
     is_new = game.host is not None and game.host != before.host
     return game.with_event(EventType.HOST, game.host) if is_new else game
 

@@ -1,12 +1,85 @@
-"""A match: its end, its latecomers, and buying in again where there is no end."""
+"""Scores, and a match: who is in the running, its end, and its latecomers."""
 
-from dataclasses import replace
+from collections.abc import Mapping
 from decimal import Decimal
+from typing import Any, NamedTuple
 
-from blackjack.engine.game.scores import Entrant, absent, contenders, entrants
-from blackjack.engine.game.state import Game, Placing
+from msgspec.structs import replace
+
+from blackjack.engine.game.state import Departure, Game, Placing, Score, Sender
 from blackjack.engine.refusals import Cause, Refused
 from blackjack.engine.table.events import EventType
+from blackjack.engine.table.record import Round
+
+
+class Entrant(NamedTuple):
+    seat: int
+    name: str
+    points: Decimal
+    score: Score
+    is_computer: bool = False
+    has_left: bool = False
+
+    @property
+    def is_out(self) -> bool:
+        return self.points < 1
+
+    @property
+    def merit(self) -> tuple[bool, int, Decimal]:
+        """Points decide, and among those who have none, who lasted longer."""
+        return not self.is_out, self.score.last_round if self.is_out else 0, self.points
+
+
+def score_of(game: Game, seat: int) -> Score:
+    """The seat's score with the current round's decisions, which are added at the next deal."""
+    score = game.players[seat].score
+    for decision in game.decisions:
+        if decision.seat == seat and decision.grade and not decision.forced:
+            score = replace(
+                score,
+                decisions=score.decisions + 1,
+                played_best=score.played_best + (0 if decision.cost else 1),
+                cost=score.cost + decision.cost,
+                run=0 if decision.cost else score.run + 1,
+            )
+    return score
+
+
+def count_round(game: Game, finished: Round) -> Game:
+    players = dict(game.players)
+    for seat in finished.seats:
+        was = players[seat.id].score
+        peak = max(was.peak, seat.points)
+        score = replace(was, rounds=was.rounds + 1, last_round=game.table.deals, peak=peak)
+        players[seat.id] = replace(players[seat.id], score=score)
+    return replace(game, players=players)
+
+
+def absent(game: Game) -> dict[str, Departure]:
+    """By person, those who have played in this match and given up or lost their seat."""
+    departed = game.room.departed if game.room and game.terms.rounds else {}
+    return {
+        person: gone
+        for person, gone in departed.items()
+        if gone.score.rounds and gone.points is not None and gone.seat not in game.players
+    }
+
+
+def entrants(game: Game) -> list[Entrant]:
+    """Everyone seated, and then the absent."""
+    seated = [
+        Entrant(seat.id, seat.name, seat.worth, score_of(game, seat.id), bool(seat.level))
+        for seat in game.table.seats
+    ]
+    return seated + [
+        Entrant(gone.seat, gone.name, gone.points or Decimal(0), gone.score, has_left=True)
+        for gone in absent(game).values()
+    ]
+
+
+def contenders(game: Game) -> list[Entrant]:
+    """Nobody is placed without playing, and nobody who has played loses their place."""
+    return [entrant for entrant in entrants(game) if entrant.score.rounds]
 
 
 def can_finish(game: Game) -> bool:
@@ -16,9 +89,26 @@ def can_finish(game: Game) -> bool:
     return bool(is_under_way and seats) and all(seat.is_out for seat in seats)
 
 
-def finish(game: Game, person: str) -> Game:
-    game.own_seat(person)
+def finish(game: Game, sender: Sender) -> Game:
+    game.own_seat(sender.person)
     return close_if_decided(game, is_given_up=True) if can_finish(game) else game
+
+
+def places_of(merits: Mapping[int, Any]) -> dict[int, int]:
+    """Each seat's place, from 1. Equals share one."""
+    return {
+        seat: 1 + sum(other > merit for other in merits.values()) for seat, merit in merits.items()
+    }
+
+
+def current_places(game: Game, everyone: list[Entrant]) -> dict[int, int]:
+    """By seat. Outside a match, places go by points, without those that were bought."""
+    if game.placings:
+        return {placing.seat: placing.place for placing in game.placings}
+    if game.terms.rounds:
+        return places_of({e.seat: e.merit for e in everyone if e.score.rounds})
+    won = {e.seat: e.points - e.score.buy_ins * game.terms.points for e in everyone}
+    return places_of(won)
 
 
 def close_if_decided(game: Game, is_given_up: bool = False) -> Game:
@@ -30,31 +120,32 @@ def close_if_decided(game: Game, is_given_up: bool = False) -> Game:
         only_computers_left = all(seat.is_out or seat.level for seat in table.seats)
         has_computers = len(game.people) < len(game.players)
         return closed if has_computers and only_computers_left and not game.room else game
-    ranked = sorted(contenders(game), key=lambda one: one.merit, reverse=True)
-    if not ranked or not (
-        is_given_up or table.deals >= game.terms.rounds or _is_over_early(game, ranked)
-    ):
+    ranked = sorted(contenders(game), key=lambda entrant: entrant.merit, reverse=True)
+    is_over = is_given_up or table.deals >= game.terms.rounds or _is_over_early(game, ranked)
+    if not (ranked and is_over):
         return game
-    placings = tuple(
-        Placing(one.seat, one.name, one.points, 1 + sum(o.merit > one.merit for o in ranked))
-        for one in ranked
-    )
-    game = replace(closed, placings=placings)
-    for winner in ranked[: len(winners(game))] if len(ranked) > 1 else ():
-        game = _crown(game, winner)
+    places = places_of({entrant.seat: entrant.merit for entrant in ranked})
+    placings = [Placing(e.seat, e.name, e.points, places[e.seat]) for e in ranked]
+    game = replace(closed, placings=tuple(placings))
+    for entrant in ranked:
+        if places[entrant.seat] == 1 and len(ranked) > 1:
+            game = _crown(game, entrant)
     return game
 
 
 def _is_over_early(game: Game, ranked: list[Entrant]) -> bool:
     """Once only one of several has any points, or no person has."""
-    left = [one for one in entrants(game) if not one.is_out and not _is_late(game, one)]
-    if any(not one.score.rounds and not one.is_computer for one in left):
+    left = _still_in(game)
+    people_left = [entrant for entrant in left if not entrant.is_computer]
+    if any(not entrant.score.rounds for entrant in people_left):
         return False  # they were here from the start, and can still play
-    return len(left) < min(len(ranked), 2) or all(one.is_computer for one in left)
+    return len(left) < min(len(ranked), 2) or not people_left
 
 
-def _is_late(game: Game, entrant: Entrant) -> bool:
-    return not entrant.has_left and game.players[entrant.seat].is_late
+def _still_in(game: Game) -> list[Entrant]:
+    """Those with points, but for latecomers who have yet to be dealt in."""
+    late = [seat for seat, player in game.players.items() if player.is_late]
+    return [e for e in entrants(game) if not e.is_out and e.seat not in late]
 
 
 def _crown(game: Game, winner: Entrant) -> Game:
@@ -69,15 +160,14 @@ def _crown(game: Game, winner: Entrant) -> Game:
 
 
 def winners(game: Game) -> list[int]:
-    return [one.seat for one in game.placings if one.place == 1]
+    return [placing.seat for placing in game.placings if placing.place == 1]
 
 
 def level_latecomers(game: Game) -> Game:
     """Cap a latecomer's points at those of the last player still in, until they have played."""
     if game.table.is_closed or not any(player.is_late for player in game.players.values()):
         return game
-    still_in = (one for one in entrants(game) if not one.is_out and not _is_late(game, one))
-    most = min((one.points for one in still_in), default=None)
+    most = min((entrant.points for entrant in _still_in(game)), default=None)
     for seat in game.table.seats:
         if most and game.players[seat.id].is_late and seat.points > most:
             game = replace(game, table=game.table.with_seat(replace(seat, points=most)))
@@ -86,12 +176,12 @@ def level_latecomers(game: Game) -> Game:
 
 
 def can_buy_in(game: Game, seat: int) -> bool:
-    may = game.room or (game.players[seat].is_computer and not game.table.is_closed)
+    may = game.room or (game.table.seat(seat).level and not game.table.is_closed)
     return bool(may) and not game.terms.rounds and game.table.seat(seat).is_out
 
 
-def buy_in(game: Game, person: str) -> Game:
-    seat = game.table.seat(game.own_seat(person))
+def buy_in(game: Game, sender: Sender) -> Game:
+    seat = game.table.seat(game.own_seat(sender.person))
     if not can_buy_in(game, seat.id):
         raise Refused(Cause.NO_BUY_IN)
     amount = Decimal(game.terms.points)

@@ -1,13 +1,14 @@
-"""Sitting down at a shared table, and leaving it."""
+"""Sitting down at a shared table under a name of one's own, and leaving it."""
 
+import unicodedata
 from collections.abc import Iterable
-from dataclasses import replace
 from decimal import Decimal
 
-from blackjack.engine.deck import Deck
-from blackjack.engine.game import match, scores
-from blackjack.engine.game.names import same_name
-from blackjack.engine.game.state import COMPUTER, Coaching, Departure, Game, Player, Score
+from msgspec.structs import replace
+
+from blackjack.engine.cards import Deck
+from blackjack.engine.game import match
+from blackjack.engine.game.state import Coaching, Departure, Game, Player, Score, Sender
 from blackjack.engine.refusals import Cause, Refused
 from blackjack.engine.rules import MAX_SEATS
 from blackjack.engine.table.events import EventType
@@ -16,6 +17,12 @@ from blackjack.engine.table.state import Level, Seat
 REMEMBERED_DEPARTURES = 50
 # Enough for a full table, whatever its people and those who have left are called.
 COMPUTER_NAMES = ("Chip", "Pip", "Bit", "Hex", "Volt", "Nano", "Dot", *map(str, range(1, 60)))
+# Greek capitals whose small letters look like other Latin ones, and then Greek and Cyrillic.
+CAPITALS = str.maketrans("ΝΥΗΜ", "NYHM")
+LOOKALIKES = str.maketrans(
+    "αβεζικνορτυχγϲϳавекмнорстухіјѕһԁԛԝӏүıɑɡ", "abezikvoptuxycjabekmhopctyxijshdqwlyiag"
+)
+UNSEEN_MARKS = ("VARIATION SELECTOR", "COMBINING GRAPHEME JOINER", "KHMER VOWEL INHERENT")
 
 
 def has_free_seat(game: Game, person: str) -> bool:
@@ -35,12 +42,13 @@ def was_removed(game: Game, person: str) -> bool:
     return bool(departure and departure.was_removed)
 
 
-def join(game: Game, person: str, name: str) -> Game:
+def join(game: Game, sender: Sender, name: str) -> Game:
     """Seat a newcomer, in the place of someone long absent if the table is full."""
+    person = sender.person
     if game.seats_of(person):
         return game
     check_unseated(game, person)
-    others = [gone for who, gone in scores.absent(game).items() if who != person]
+    others = [gone for who, gone in match.absent(game).items() if who != person]
     if any(same_name(name, taken) for taken in _names(game, others)):
         raise Refused(Cause.NAME_TAKEN, name=name)
     if not game.room or not has_free_seat(game, person):
@@ -69,19 +77,20 @@ def join(game: Game, person: str, name: str) -> Game:
 def seat_computer(game: Game, level: Level) -> Game:
     """After any other computers, and before the people."""
     number = game.room.last_seat + 1 if game.room else len(game.players) + 1
-    taken = _names(game, scores.absent(game).values())
+    taken = _names(game, match.absent(game).values())
     name = next(n for n in COMPUTER_NAMES if not any(same_name(n, other) for other in taken))
     seats = [*game.table.seats, Seat(number, name, Decimal(game.terms.points), level=level)]
     seats.sort(key=lambda seat: not seat.level)
-    players = game.players | {number: Player(f"{COMPUTER}{number}", Coaching.OFF)}
+    players = game.players | {number: Player(f"computer {number}", Coaching.OFF)}
     table = replace(game.table, seats=tuple(seats))
     game = replace(game, table=table, players={seat.id: players[seat.id] for seat in seats})
     return game.with_room(last_seat=number)
 
 
-def leave(game: Game, person: str) -> Game:
+def leave(game: Game, sender: Sender) -> Game:
     """Someone with no seat withdraws their claim to one."""
-    if game.room and any(one.person == person for one in game.room.claims):
+    person = sender.person
+    if game.room and any(claim.person == person for claim in game.room.claims):
         game = game.with_room(claims=tuple(c for c in game.room.claims if c.person != person))
     seats = game.seats_of(person)
     return give_up(game, seats[0], EventType.LEAVE) if game.room and seats else game
@@ -101,7 +110,7 @@ def free_seats(game: Game) -> Game:
     if any(game.table.seat(seat).bet for seat in game.people):
         return game
     # Computers never play a round alone, so they take their bets back.
-    seats = (replace(one, points=one.worth, bet=0) if one.bet else one for one in game.table.seats)
+    seats = (replace(s, points=s.worth, bet=0) if s.bet else s for s in game.table.seats)
     return replace(game, table=replace(game.table, seats=tuple(seats)))
 
 
@@ -115,7 +124,7 @@ def latest_seat(game: Game, person: str) -> int | None:
 def remember(game: Game, person: str, departure: Departure) -> Game:
     assert game.room
     others = [item for item in game.room.departed.items() if item[0] != person]
-    contending = scores.absent(game)
+    contending = match.absent(game)
     others.sort(key=lambda item: item[0] in contending)  # so they are the last to be forgotten
     return game.with_room(departed=dict([*others, (person, departure)][-REMEMBERED_DEPARTURES:]))
 
@@ -126,7 +135,9 @@ def _names(game: Game, absent: Iterable[Departure]) -> list[str]:
 
 def _most_seats(game: Game, person: str) -> int:
     """Someone who is coming back to a match gets a seat if there is room for one at all."""
-    return MAX_SEATS if person in scores.absent(game) else game.room.seats if game.room else 0
+    if person in match.absent(game):
+        return MAX_SEATS
+    return game.room.seats if game.room else 0
 
 
 def _replaceable(game: Game) -> list[int]:
@@ -137,13 +148,15 @@ def _replaceable(game: Game) -> list[int]:
 
 
 def _with_placing_moved(game: Game, old_seat: int, seat: int) -> Game:
-    placings = (replace(one, seat=seat) if one.seat == old_seat else one for one in game.placings)
+    placings = (replace(p, seat=seat) if p.seat == old_seat else p for p in game.placings)
     return replace(game, placings=tuple(placings))
 
 
 def _keep_points(game: Game, seat: int, was_removed: bool) -> Game:
     """Remember a leaver's points, so that leaving and returning is no way to top up."""
-    player, score = game.players[seat], scores.score_of(game, seat)
+    if seat not in game.people:
+        return game
+    player, score = game.players[seat], match.score_of(game, seat)
     points = None if player.is_late else game.table.seat(seat).worth
     return remember(
         game, player.person, Departure(seat, points, score, was_removed, game.name_at(seat))
@@ -159,3 +172,18 @@ def _unseat(game: Game, seat_id: int) -> Game:
     )
     players = {other: player for other, player in game.players.items() if other != seat_id}
     return replace(game, table=table, players=players)
+
+
+def folded(name: str) -> str:
+    letters = unicodedata.normalize("NFKD", name).translate(CAPITALS).casefold()
+    seen = "".join(letter for letter in letters.translate(LOOKALIKES) if not _is_unseen(letter))
+    return " ".join(unicodedata.normalize("NFKC", seen).split())
+
+
+def same_name(one: str, other: str) -> bool:
+    return folded(one) == folded(other)
+
+
+def _is_unseen(character: str) -> bool:
+    name = unicodedata.name(character, "")
+    return unicodedata.category(character) == "Cf" or any(mark in name for mark in UNSEEN_MARKS)

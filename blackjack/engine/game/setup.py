@@ -1,18 +1,19 @@
 """Starting a game."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from functools import reduce
 from random import Random
 
-from blackjack.engine.cards import Card, Hand
-from blackjack.engine.deck import Deck
-from blackjack.engine.game.scores import score_of
+from msgspec import Struct
+from msgspec.structs import replace
+
+from blackjack.engine.cards import Card, Deck, Hand
+from blackjack.engine.game.match import score_of
 from blackjack.engine.game.seating import seat_computer
 from blackjack.engine.game.state import Coaching, Departure, Game, Player, Room, Score, Terms
-from blackjack.engine.presets import CASINO
-from blackjack.engine.rules import DEALT, FIRST_BET, MAX_BET, USUAL_SEATS, Rules
+from blackjack.engine.presets import CASINO, key_of
+from blackjack.engine.rules import DEALT, FIRST_BET, MAX_BET, UNNAMED, USUAL_SEATS, Rules
 from blackjack.engine.table import betting
 from blackjack.engine.table.events import EventType
 from blackjack.engine.table.flows import flow_of
@@ -21,11 +22,10 @@ from blackjack.engine.table.shoe import retired, stacked
 from blackjack.engine.table.state import Level, Seat, Table
 
 
-@dataclass(frozen=True)
-class Setup:
+class Setup(Struct, frozen=True):
     rules: Rules = CASINO
-    names: tuple[str, ...] = ("Player",)
-    terms: Terms = field(default_factory=Terms)
+    names: tuple[str, ...] = (UNNAMED,)
+    terms: Terms = Terms()
     limit: int = MAX_BET
     coaching: Coaching = Coaching.AFTER
     system: str | None = None
@@ -70,19 +70,21 @@ def start_at(
 def first_table(setup: Setup, rng: Random) -> Table:
     """A table with nothing dealt. A sealed shoe is shuffled at the deal, with the final phrase."""
     points = Decimal(setup.terms.points if setup.rules.has_bets else 0)
-    seats = tuple(Seat(seat_id, name, points) for seat_id, name in enumerate(setup.names, 1))
     table = Table(
-        setup.rules, seats, Deck(), limit=setup.limit, shuffles=setup.shuffles, seed=setup.seed
-    )
-    table = replace(
-        table,
+        key_of(setup.rules),
+        seats=tuple(Seat(seat_id, name, points) for seat_id, name in enumerate(setup.names, 1)),
+        shoe=Deck(),
+        limit=setup.limit,
         system=setup.system,
+        shuffles=setup.shuffles,
+        seed=setup.seed,
         phrase=setup.phrase,
         dealt=setup.dealt,
-        shoe=flow_of(setup.rules).first_shoe(table, rng),
     )
+    table = replace(table, shoe=flow_of(setup.rules).first_shoe(table, rng))
     if setup.cards or setup.seen:
-        return stacked(table, setup.cards, setup.seen, len(seats) + len(setup.computers), rng)
+        seats = len(setup.names) + len(setup.computers)
+        return stacked(table, setup.cards, setup.seen, seats, rng)
     return retired(table, rng) if table.seals_shoes else table
 
 
@@ -98,9 +100,7 @@ def start_again(game: Game, rng: Random) -> Game:
     )
     table = replace(table, seats=seats, log=old.log).with_event(EventType.REMATCH)
     players = {
-        seat: replace(
-            player, score=_carried(score_of(game, seat)), is_late=False, tip_at=player.tip_at and 0
-        )
+        seat: replace(player, score=_carried(score_of(game, seat)), is_late=False)
         for seat, player in game.players.items()
     }
     departed = {

@@ -1,9 +1,12 @@
 """A table and the people at it. Private and shared games differ only in `room`."""
 
-from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from enum import StrEnum
+from random import Random
 from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from blackjack.engine.refusals import Cause, NotYours, Refused
 from blackjack.engine.rules import STARTING_POINTS, USUAL_SEATS
@@ -13,11 +16,16 @@ from blackjack.engine.table.record import Round
 from blackjack.engine.table.state import Mode, Seat, Table
 
 MOST_CLOCKS_MISSED = 3
-COMPUTER = "computer "  # and its seat: the person that a computer sends its commands as
+NOBODY = ""  # sends the commands that no person asks for, such as looking at the clock
 
 
-def is_computer(person: str) -> bool:
-    return person.startswith(COMPUTER)
+class Sender(Struct, frozen=True):
+    """Who sends a command, with the time and the source of chance that it is carried out with."""
+
+    person: str
+    now: float
+    rng: Random
+    heard: int | None = None  # the last event that their page had told, if that is known
 
 
 class Coaching(StrEnum):
@@ -32,8 +40,7 @@ class Presence(StrEnum):
     GONE = "gone"  # their page has been shut for three clocks
 
 
-@dataclass(frozen=True)
-class Score:
+class Score(Struct, frozen=True):
     decisions: int = 0  # in this match, before the round on the felt
     played_best: int = 0
     buy_ins: int = 0
@@ -45,8 +52,7 @@ class Score:
     peak: Decimal = Decimal(0)  # the most points held after one
 
 
-@dataclass(frozen=True)
-class Player:
+class Player(Struct, frozen=True):
     """A person in one seat. At one device, the same person is the player of every seat."""
 
     person: str
@@ -59,12 +65,7 @@ class Player:
     reacted: float = 0  # when
     leaving: bool = False  # with a hand still to be settled
     is_late: bool = False  # came to a match under way, and has yet to be dealt in
-    score: Score = field(default_factory=Score)
-    tip_at: int | None = None  # the deal in which they were told of doubling, or 0 if long ago
-
-    @property
-    def is_computer(self) -> bool:
-        return is_computer(self.person)
+    score: Score = Score()
 
     @property
     def is_away(self) -> bool:
@@ -80,19 +81,17 @@ class Player:
         return self.presence is Presence.GONE or self.clocks_missed >= MOST_CLOCKS_MISSED
 
 
-@dataclass(frozen=True)
-class Departure:
+class Departure(Struct, frozen=True):
     """What a person comes back to."""
 
     seat: int
     points: Decimal | None  # None: they are still a newcomer to this game
-    score: Score = field(default_factory=Score)
+    score: Score = Score()
     was_removed: bool = False
     name: str = ""
 
 
-@dataclass(frozen=True)
-class Claim:
+class Claim(Struct, frozen=True):
     """A person without a seat says that this one is theirs."""
 
     number: int  # of its event
@@ -100,8 +99,7 @@ class Claim:
     seat: int
 
 
-@dataclass(frozen=True)
-class Room:
+class Room(Struct, frozen=True):
     timer: int
     coaching: Coaching  # what newcomers start with
     last_seat: int = 1  # the latest id given out
@@ -111,13 +109,12 @@ class Room:
     deadline: float | None = None
     stalls_at: float | None = None  # when the table will stop waiting for its host
     is_stalled: bool = False  # the host kept the table waiting, so anyone seated can go on
-    departed: dict[str, Departure] = field(default_factory=dict)  # by person
+    departed: dict[str, Departure] = {}  # by person
     claims: tuple[Claim, ...] = ()
     chosen_host: int | None = None
 
 
-@dataclass(frozen=True)
-class Terms:
+class Terms(Struct, frozen=True):
     """What the game's maker chose, which a rematch keeps."""
 
     points: int = STARTING_POINTS
@@ -128,8 +125,7 @@ class Terms:
     ramp: tuple[int, ...] = ()  # a counter's own bets, from a true count of 0 up
 
 
-@dataclass(frozen=True)
-class Placing:
+class Placing(Struct, frozen=True):
     """How a seat ended a match. It outlasts the seat."""
 
     seat: int
@@ -138,12 +134,11 @@ class Placing:
     place: int
 
 
-@dataclass(frozen=True)
-class Game:
+class Game(Struct, frozen=True):
     id: str
     table: Table
     players: dict[int, Player]  # by seat, in the table's order
-    terms: Terms = field(default_factory=Terms)
+    terms: Terms = Terms()
     room: Room | None = None
     decisions: tuple[Decision, ...] = ()  # of the round on the felt
     tied: Round | None = None  # the Duel game that this one follows
@@ -163,7 +158,7 @@ class Game:
     @property
     def people(self) -> dict[int, Player]:
         """The players who aren't computers."""
-        return {seat: player for seat, player in self.players.items() if not player.is_computer}
+        return {seat.id: self.players[seat.id] for seat in self.table.seats if not seat.level}
 
     @property
     def host(self) -> int | None:
@@ -179,7 +174,7 @@ class Game:
     @property
     def round_named(self) -> int:
         """The round in play or, between rounds, the one being bet on."""
-        return self.table.deals + (self.table.mode is Mode.BET)
+        return self.table.deals + 1 if self.table.mode is Mode.BET else self.table.deals
 
     @property
     def is_last_round(self) -> bool:

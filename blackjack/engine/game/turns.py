@@ -1,11 +1,11 @@
 """Bets and moves: a player's own, and those made for one who is gone."""
 
-from dataclasses import replace
 from random import Random
 
-from blackjack.engine.game import scores
-from blackjack.engine.game.state import Game
-from blackjack.engine.presets import CLASSIC
+from msgspec.structs import replace
+
+from blackjack.engine.game import hosting, match
+from blackjack.engine.game.state import Game, Sender
 from blackjack.engine.rules import Move
 from blackjack.engine.table import betting
 from blackjack.engine.table.events import EventType
@@ -14,14 +14,16 @@ from blackjack.engine.table.position import Decision
 from blackjack.engine.table.view import position_of
 
 
-def bet(game: Game, person: str, amount: int) -> Game:
-    seat = _acting_seat(game, person)
-    return replace(game, table=betting.bet(game.table, seat, amount))
+def bet(game: Game, sender: Sender, amount: int) -> Game:
+    """The host's first bet also starts a match."""
+    seat = _acting_seat(game, sender.person)
+    game = replace(game, table=betting.bet(game.table, seat, amount))
+    return hosting.close_lobby(game, sender) if seat == game.host else game
 
 
-def play(game: Game, person: str, move: Move, rng: Random) -> Game:
-    _acting_seat(game, person)
-    return _decide(game, move, rng)
+def play(game: Game, sender: Sender, move: Move) -> Game:
+    _acting_seat(game, sender.person)
+    return _decide(game, move, sender.rng)
 
 
 def time_out(game: Game, rng: Random) -> Game:
@@ -31,9 +33,9 @@ def time_out(game: Game, rng: Random) -> Game:
     return _force_move(_missed(game.with_event(EventType.TIMEOUT, turn.seat), turn.seat), rng)
 
 
-def stand_all(game: Game, rng: Random) -> Game:
+def stand_all(game: Game, sender: Sender) -> Game:
     while game.table.turn:
-        game = _force_move(game, rng)
+        game = _force_move(game, sender.rng)
     return game
 
 
@@ -46,16 +48,6 @@ def run_until_a_choice(game: Game, rng: Random) -> Game:
     while game.table.turn and not game.players[game.table.turn.seat].is_waited_for:
         game = _force_move(game, rng)
     return game
-
-
-def note_tip(game: Game) -> Game:
-    """Mark the first 10 or 11 that a player would have doubled, had Classic allowed it."""
-    table = game.table
-    if table.rules != CLASSIC or not (table.turn and (choice := table.choice)):
-        return game
-    is_due = len(choice.hand) == 2 and choice.hand.total in (10, 11)
-    is_first = game.players[table.turn.seat].tip_at is None
-    return game.with_player(table.turn.seat, tip_at=table.deals) if is_due and is_first else game
 
 
 def _missed(game: Game, seat: int) -> Game:
@@ -74,7 +66,7 @@ def _deal(game: Game, rng: Random) -> Game:
         game = _missed(game, seat)
     for seat, player in game.people.items():
         is_late = player.is_late and not game.table.seat(seat).bet
-        game = game.with_player(seat, score=scores.score_of(game, seat), is_late=is_late)
+        game = game.with_player(seat, score=match.score_of(game, seat), is_late=is_late)
     return replace(game, table=betting.deal(game.table, rng), decisions=())
 
 

@@ -1,26 +1,20 @@
 """A game as one person may see it. No page gets more than this."""
 
-from dataclasses import dataclass
+import math
+from decimal import Decimal
+from fractions import Fraction
+
+from msgspec import Struct
 
 from blackjack.engine.counts import Count
-from blackjack.engine.game import asides, hearing, seating
-from blackjack.engine.game.standings import (
-    MatchView,
-    RoomView,
-    Standing,
-    standings,
-    view_match,
-    view_room,
-)
-from blackjack.engine.game.state import Coaching, Game, Terms
-from blackjack.engine.refusals import Refused
+from blackjack.engine.game import asides, claims, hearing, hosting, match, seating
+from blackjack.engine.game.state import Coaching, Game, Placing, Score, Terms
 from blackjack.engine.table.position import Decision, Position
-from blackjack.engine.table.sight import count_of
+from blackjack.engine.table.shoe import count_of
 from blackjack.engine.table.view import SeatView, TableView, position_of, view_table
 
 
-@dataclass(frozen=True)
-class Stamps:
+class Stamps(Struct, frozen=True):
     """What a person's forms were made for. Each changes when a form of its kind is used."""
 
     turn: str  # the bet or move that they face: other players' bets don't change it
@@ -28,22 +22,63 @@ class Stamps:
     settings: str  # everything else that a seated player can ask for
 
 
-@dataclass(frozen=True)
-class CountView:
+class Standing(Struct, frozen=True):
+    """A player as everyone sees them, whether or not they still have their seat."""
+
+    name: str
+    place: int | None  # equals share one, and in a match it takes a round played to get one
+    points: Decimal
+    score: Score
+    is_computer: bool
+    is_winner: bool
+    has_left: bool
+    is_away: bool
+    is_out: bool
+
+
+class CountView(Struct, frozen=True):
     now: Count
     is_hidden: bool
     at_bet: Count | None  # until the first move on that bet
 
 
-@dataclass(frozen=True)
-class GameView:
+class MatchView(Struct, frozen=True):
+    podium: tuple[Placing, ...]
+    ended_early: bool
+    played_best: tuple[match.Entrant, ...]  # by the share of their moves that were right
+
+
+class RoomView(Struct, frozen=True):
+    host: SeatView | None
+    is_host: bool
+    can_go_on: bool
+    seats: int
+    awaited: tuple[SeatView, ...]
+    in_lobby: bool
+    is_paused: bool
+    can_join: bool
+    was_removed: bool
+    can_rematch: bool
+    can_finish: bool
+    can_buy_in: bool
+    can_add_computer: bool
+    is_between_matches: bool
+    guests: tuple[SeatView, ...]  # the people beside the host
+    removable: tuple[SeatView, ...]
+    claimable: tuple[str, ...]
+    claimed: str | None  # the name of the seat that the viewer has asked for
+    to_answer: tuple[int, str] | None  # another's claim: its number, and that name
+    returning_as: str | None  # the viewer's name, if they have a place in the match and no seat
+    timer: int
+    deadline: float | None
+
+
+class GameView(Struct, frozen=True):
     id: str
-    person: str
     table: TableView
     mine: tuple[SeatView, ...]
     addressed: int | None  # the seat that is called "you", even once it has been left
     acting: SeatView | None  # one of `mine`
-    why_not: Refused | None  # if none is acting
     coaching: dict[int, Coaching]  # for each of `mine`
     position: Position | None  # for a hint
     last_decision: Decision | None  # of any of `mine`, in the round on the felt
@@ -56,7 +91,6 @@ class GameView:
     round: int  # in play, or being bet on
     is_last_round: bool
     hides_bets: bool
-    has_tip: bool  # about doubling, for the seat that is acting
     standings: dict[int, Standing]  # by seat, leader first
     ending: MatchView | None
     replay: str | None
@@ -68,41 +102,78 @@ class GameView:
         """The seat that a page speaks to, if the person has just one."""
         return self.mine[0] if len(self.mine) == 1 else None
 
+    @property
+    def seat(self) -> SeatView | None:
+        """The seat that the controls are for."""
+        return self.acting or next(iter(self.mine), None)
+
+    @property
+    def shows_result(self) -> bool:
+        """A round's result stays until this viewer bets again."""
+        return self.table.is_settled and not any(seat.has_bet for seat in self.mine)
+
 
 def view_game(game: Game, person: str, heard: int | None = None) -> GameView:
     mine, acting = game.seats_of(person), game.seat_to_act(person)
-    viewer = mine[0] if len(mine) == 1 else None
-    table = view_table(game.table, viewer, game.hides_bets)
+    table = view_table(game.table, mine[0] if len(mine) == 1 else None, game.hides_bets)
     return GameView(
         id=game.id,
-        person=person,
         table=table,
         mine=tuple(map(table.seat, mine)),
         addressed=seating.latest_seat(game, person) if len(mine) < 2 else None,
         acting=table.seat(acting) if acting else None,
-        why_not=None if acting else game.why_not(person),
         coaching={seat: game.players[seat].coaching for seat in mine},
         position=position_of(game.table) if acting and game.terms.hints else None,
         last_decision=next((d for d in reversed(game.decisions) if d.seat in mine), None),
-        count=_count(game, mine, acting) if mine else None,
+        count=_view_count(game, mine, acting) if mine else None,
         can_retire_shoe=asides.can_retire_shoe(game),
         news=hearing.news_for(game, person, heard),
         last_event=game.table.last_event,
-        stamps=_stamps(game, person, mine),
+        stamps=stamps_of(game, person),
         terms=game.terms,
         round=game.round_named if table.rules.has_bets else table.round,
         is_last_round=game.is_last_round,
         hides_bets=game.hides_bets,
-        has_tip=bool(acting and table.turn and game.players[acting].tip_at == table.deals),
         standings=standings(game),
-        ending=view_match(game) if game.placings else None,
+        ending=_view_match(game) if game.placings else None,
         replay=game.replay if table.is_settled else None,
         tied=view_table(game.tied.ending()) if game.tied else None,
-        room=view_room(game, table, person),
+        room=_view_room(game, table, person),
     )
 
 
-def _count(game: Game, mine: list[int], acting: int | None) -> CountView | None:
+def stamps_of(game: Game, person: str) -> Stamps:
+    table, mine = game.table, game.seats_of(person)
+    bets = [seat for seat in mine if table.seat(seat).bet]
+    moves = [action for action in table.actions if action.seat in mine]
+    return Stamps(
+        turn=f"{game.id}.{table.deals}.{table.mode}.{len(bets)}.{len(moves)}",
+        sitting=f"{'in' if mine else 'after'}.{seating.latest_seat(game, person) or 0}",
+        settings=f"{game.id}.{sum(game.players[seat].requests for seat in mine)}",
+    )
+
+
+def standings(game: Game) -> dict[int, Standing]:
+    """By seat, the leader first."""
+    entrants, found = match.entrants(game), {}
+    places = match.current_places(game, entrants)
+    for entrant in sorted(entrants, key=lambda entrant: places.get(entrant.seat, math.inf)):
+        player = game.players.get(entrant.seat)
+        found[entrant.seat] = Standing(
+            entrant.name,
+            places.get(entrant.seat),
+            entrant.points,
+            entrant.score,
+            entrant.is_computer,
+            is_winner=entrant.seat in match.winners(game),
+            has_left=not player or player.leaving,
+            is_away=bool(player and player.is_away),
+            is_out=entrant.is_out and game.table.rules.has_bets,
+        )
+    return found
+
+
+def _view_count(game: Game, mine: list[int], acting: int | None) -> CountView | None:
     seat = game.table.seat(acting or mine[0])
     if not (count := count_of(game.table, seat, seat.id if len(mine) == 1 else None)):
         return None
@@ -111,12 +182,50 @@ def _count(game: Game, mine: list[int], acting: int | None) -> CountView | None:
     return CountView(count, game.players[seat.id].hides_count, at_bet)
 
 
-def _stamps(game: Game, person: str, mine: list[int]) -> Stamps:
-    table = game.table
-    bets = sum(bool(seat.bet) for seat in table.seats if seat.id in mine)
-    moves = sum(action.seat in mine for action in table.actions)
-    return Stamps(
-        turn=f"{game.id}.{table.deals}.{table.mode}.{bets}.{moves}",
-        sitting=f"{'in' if mine else 'after'}.{seating.latest_seat(game, person) or 0}",
-        settings=f"{game.id}.{sum(game.players[seat].requests for seat in mine)}",
+def _view_match(game: Game) -> MatchView:
+    contenders = match.contenders(game)
+    # Half as many moves as anyone made, so that one lucky move can't be the best play.
+    enough = max((entrant.score.decisions for entrant in contenders), default=0) / 2
+    shares = {
+        entrant: Fraction(entrant.score.played_best, entrant.score.decisions)
+        for entrant in contenders
+        if entrant.score.played_best and entrant.score.decisions >= enough
+    }
+    best = tuple(entrant for entrant, share in shares.items() if share == max(shares.values()))
+    return MatchView(game.placings, game.table.deals < (game.terms.rounds or 0), best)
+
+
+def _view_room(game: Game, table: TableView, person: str) -> RoomView | None:
+    if not (room := game.room):
+        return None
+    host, mine, was_removed = game.host, game.seats_of(person), seating.was_removed(game, person)
+    awaited = [table.turn.seat] if table.turn else game.awaited()
+    others = [s for s in table.seats if s.id != host and not game.players[s.id].leaving]
+    guests = tuple(seat for seat in others if not seat.level)
+    asked, names = claims.open_claims(game), claims.claimable(game)
+    answerable = [claim for claim in asked if claims.can_answer(game, person, claim)]
+    gone = match.absent(game).get(person)
+    return RoomView(
+        host=table.seat(host) if host else None,
+        is_host=host in mine,
+        can_go_on=hosting.can_go_on(game, person),
+        seats=room.seats,
+        awaited=tuple(table.seat(seat) for seat in awaited if seat in game.people),
+        in_lobby=room.in_lobby,
+        is_paused=room.is_paused,
+        can_join=not mine and not was_removed and seating.has_free_seat(game, person),
+        was_removed=was_removed,
+        can_rematch=hosting.can_go_on(game, person) and hosting.rematch_is_due(game),
+        can_finish=bool(mine) and match.can_finish(game),
+        can_buy_in=any(match.can_buy_in(game, seat) for seat in mine),
+        can_add_computer=hosting.can_add_computer(game),
+        is_between_matches=game.is_between_matches,
+        guests=guests,
+        removable=tuple(others) if game.is_between_matches else guests,
+        claimable=tuple(names.values()),
+        claimed=next((names[claim.seat] for claim in asked if claim.person == person), None),
+        to_answer=next(((claim.number, names[claim.seat]) for claim in answerable), None),
+        returning_as=gone.name if gone else None,
+        timer=room.timer,
+        deadline=room.deadline,
     )

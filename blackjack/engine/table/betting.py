@@ -1,18 +1,17 @@
 """The flow of the betting games: bets, the deal, insurance, and then each hand in turn."""
 
-from dataclasses import replace
 from decimal import Decimal
 from random import Random
 
-from blackjack.engine.cards import Hand, Rank
-from blackjack.engine.deck import Deck
+from msgspec.structs import replace
+
+from blackjack.engine.cards import Deck, Hand, Rank
 from blackjack.engine.refusals import Cause, Refused
 from blackjack.engine.rules import Move, Rules
 from blackjack.engine.table.events import Action, EventType
 from blackjack.engine.table.legal import check_move, is_complete
 from blackjack.engine.table.settle import finish_round
-from blackjack.engine.table.shoe import clear_felt, draw, draw_several
-from blackjack.engine.table.sight import count_for_a_bet
+from blackjack.engine.table.shoe import clear_felt, count_for_a_bet, draw, draw_several
 from blackjack.engine.table.state import Seat, SeatHand, Table, Turn
 
 
@@ -54,7 +53,7 @@ def _bet_objection(table: Table, seat: Seat, amount: int) -> Cause | None:
 def deal(table: Table, rng: Random) -> Table:
     """Deal to the seats that have bet. The others sit the round out."""
     places = 1 + sum(bool(seat.bet) for seat in table.seats)
-    count = 2 * places - (not table.rules.has_hole_card)
+    count = 2 * (places - 1) + table.rules.dealers_first_cards
     cards, table = draw_several(clear_felt(table, rng), count, rng)
     hands = (Hand(cards[place::places]) for place in range(places))
     uninsured = Decimal(0)
@@ -74,7 +73,7 @@ def deal(table: Table, rng: Random) -> Table:
 
 def deal_position(table: Table, cards_held: int, rng: Random) -> Table:
     """Deal the only seat so many cards, as if it had drawn to them and the dealer had checked."""
-    opening, table = draw_several(table, 3 + table.rules.has_hole_card, rng)
+    opening, table = draw_several(table, 2 + table.rules.dealers_first_cards, rng)
     drawn, table = draw_several(table, cards_held - 2, rng)
     seat = table.seats[0]
     seat = replace(seat, bet=0, hands=(SeatHand(Hand(opening[::2] + drawn), seat.bet),))
@@ -103,7 +102,7 @@ def play(table: Table, move: Move, rng: Random) -> Table:
 def _cards_drawn(rules: Rules, move: Move) -> int:
     if move is Move.SPLIT:
         return 1 if rules.splits_in_turn else 2
-    return move in (Move.HIT, Move.DOUBLE)
+    return 1 if move in (Move.HIT, Move.DOUBLE) else 0
 
 
 def _after_move(seat: Seat, index: int, move: Move, drawn: Hand) -> Seat:

@@ -1,17 +1,21 @@
-"""Duel's flow: player and dealer take turns, one hit or stand each."""
+"""Duel's flow, in which player and dealer take turns, and its seeded shuffle."""
 
-from dataclasses import replace
+from collections import deque
+from collections.abc import Iterator
+from itertools import islice
 from random import Random
 
-from blackjack.engine.cards import Hand
-from blackjack.engine.deck import Deck
+from msgspec.structs import replace
+
+from blackjack.engine.cards import ALL_CARDS, Deck, Hand
 from blackjack.engine.rules import Move
-from blackjack.engine.seeded import seeded_deck
 from blackjack.engine.table.events import Action, EventType
 from blackjack.engine.table.legal import check_move
 from blackjack.engine.table.settle import settle
 from blackjack.engine.table.shoe import draw, draw_several, shuffled
 from blackjack.engine.table.state import Outcome, Result, SeatHand, Table, Turn
+
+MAX_SEED = 2**31 - 1
 
 
 def first_shoe(table: Table, rng: Random) -> Deck:
@@ -50,7 +54,8 @@ def after_round(table: Table, rng: Random) -> Table:
 
 def round_number(table: Table) -> int:
     """The round being played or, once settled, the one that ended the game."""
-    return (len(table.actions) - table.is_settled) // 2 + 1
+    turns_before = len(table.actions) - 1 if table.is_settled else len(table.actions)
+    return turns_before // 2 + 1
 
 
 def take_turn(table: Table, move: Move, rng: Random) -> Table:
@@ -95,3 +100,26 @@ def player_hand(table: Table) -> Hand:
 
 def _with_player_hand(table: Table, cards: Hand) -> Table:
     return table.with_seat(replace(table.seats[0], hands=(SeatHand(cards, bet=0),)))
+
+
+def c_rand(seed: int) -> Iterator[int]:
+    """What rand() returns after srand(seed): each word is the sum of those 3 and 31 back."""
+    first = [(seed or 1) * pow(16807, i, MAX_SEED) % MAX_SEED for i in range(31)]
+    first[0] = seed or 1
+    words = deque(first + first[:3], maxlen=31)
+
+    def numbers() -> Iterator[int]:
+        while True:
+            words.append((words[-31] + words[-3]) % 2**32)
+            yield words[-1] >> 1
+
+    return islice(numbers(), 310, None)  # srand() discards the first 310
+
+
+def seeded_deck(seed: int, earlier_decks: int = 0) -> Deck:
+    """The next deck that a C program would deal on the GNU C library. It is slightly biased."""
+    cards = list(ALL_CARDS)
+    numbers = islice(c_rand(seed), 52 * earlier_decks, 52 * (earlier_decks + 1))
+    for i, number in enumerate(numbers):
+        cards[i], cards[number % 52] = cards[number % 52], cards[i]
+    return Deck(cards)

@@ -1,8 +1,9 @@
 """What happens at a table in plain sight: no event holds a hidden card."""
 
-from dataclasses import dataclass
 from decimal import Decimal
 from enum import StrEnum
+
+from msgspec import Struct
 
 from blackjack.engine.cards import Hand
 from blackjack.engine.rules import Move
@@ -45,8 +46,7 @@ class EventType(StrEnum):
     REACTION = "reaction"
 
 
-@dataclass(frozen=True)
-class Event:
+class Event(Struct, frozen=True, array_like=True):
     """One thing that happened. It holds its own figures, so it can be told later."""
 
     number: int
@@ -61,8 +61,7 @@ class Event:
     emoji: str = ""
 
 
-@dataclass(frozen=True)
-class Action:
+class Action(Struct, frozen=True, array_like=True):
     """A move as the round's record keeps it."""
 
     seat: int | None  # None: the dealer, in Duel

@@ -3,7 +3,7 @@
 from random import Random
 from typing import Protocol
 
-from blackjack.engine.deck import Deck
+from blackjack.engine.cards import Deck
 from blackjack.engine.rules import Move, Rules
 from blackjack.engine.table import betting, duel
 from blackjack.engine.table.state import Table

@@ -1,14 +1,13 @@
 """The one legality check: behind the buttons, the moves, the passing of the turn, and the coach."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from blackjack.engine.cards import Hand, Rank
 from blackjack.engine.refusals import Cause, Refused
 from blackjack.engine.rules import INSURANCE_MOVES, Move, Rules, SplitAces
 
 
-@dataclass(frozen=True)
-class Choice:
+class Choice(Struct, frozen=True):
     """All that decides which moves a hand may make."""
 
     hand: Hand

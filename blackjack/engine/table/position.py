@@ -1,11 +1,13 @@
 """A choice as the player sees it, and how good the answer was. All that the coach is told."""
 
-from dataclasses import dataclass
 from enum import StrEnum
+
+from msgspec import Struct
 
 from blackjack.engine.cards import Card, Hand
 from blackjack.engine.counts import Count
-from blackjack.engine.rules import MAX_HANDS, Move, Rules
+from blackjack.engine.presets import UnderRules
+from blackjack.engine.rules import MAX_HANDS, Move
 
 # Moves closer than this, in stakes, are as good as each other.
 NEAR_TIE = 0.01
@@ -29,8 +31,7 @@ class Judge(StrEnum):
     EXACT = "exact"
 
 
-@dataclass(frozen=True)
-class Position:
+class Position(Struct, frozen=True, array_like=True):
     hand: Hand
     dealer: Hand  # the up card alone
     unseen: tuple[int, ...]  # how many aces, twos ... tens are in the shoe or face down
@@ -54,8 +55,7 @@ class Position:
         return Category.SOFT if self.hand.is_soft else Category.HARD
 
 
-@dataclass(frozen=True)
-class Grade:
+class Grade(Struct, frozen=True, array_like=True):
     """What each move was worth, per unit of the first stake."""
 
     values: dict[Move, float]
@@ -78,8 +78,7 @@ class Grade:
         return gap if gap >= NEAR_TIE else 0.0
 
 
-@dataclass(frozen=True)
-class Decision:
+class Decision(Struct, frozen=True, array_like=True):
     seat: int
     bet: int
     position: Position
@@ -87,15 +86,20 @@ class Decision:
     forced: bool = False  # by the clock, by leaving, or by starting another game
     grade: Grade | None = None
 
+    def __post_init__(self) -> None:
+        hand, dealer, unseen = self.position.hand, self.position.dealer, self.position.unseen
+        if len(hand) < 2 or len(dealer) != 1 or len(unseen) != 10:
+            raise ValueError("Its position lacks cards")
+        if self.grade and not {self.move, *self.position.moves} <= set(self.grade.values):
+            raise ValueError("Its grade lacks a move")
+
     @property
     def cost(self) -> float:
         """The points given up on average."""
         return self.bet * self.grade.loss(self.move) if self.grade else 0.0
 
 
-@dataclass(frozen=True)
-class Situation:
+class Situation(UnderRules, frozen=True):
     """A decision away from its round, as a mistake is kept for practice."""
 
-    rules: Rules
     decision: Decision

@@ -1,20 +1,19 @@
 """A finished round as facts, and its replay, which applies no rule."""
 
-from dataclasses import dataclass, replace
 from decimal import Decimal
 
-from blackjack.engine.cards import Card, Hand
-from blackjack.engine.deck import Deck
-from blackjack.engine.rules import Move, Rules
+from msgspec.structs import replace
+
+from blackjack.engine.cards import Card, Deck, Hand
+from blackjack.engine.presets import UnderRules
+from blackjack.engine.rules import Move
 from blackjack.engine.sealing import Sealed
 from blackjack.engine.table.events import Action
 from blackjack.engine.table.position import Decision
 from blackjack.engine.table.state import Seat, SeatHand, Table, Turn
 
 
-@dataclass(frozen=True)
-class Round:
-    rules: Rules
+class Round(UnderRules, frozen=True):
     seats: tuple[Seat, ...]
     dealer: Hand
     actions: tuple[Action, ...]
@@ -22,12 +21,21 @@ class Round:
     practice: bool
     sealed: tuple[Sealed, ...] = ()
 
+    def __post_init__(self) -> None:
+        hands = {seat.id: len(seat.hands) for seat in self.seats}
+        is_dealt = len(self.dealer) >= self.rules.dealers_first_cards and all(hands.values())
+        if not (hands and is_dealt) or any(seat.is_playing for seat in self.seats):
+            raise ValueError("It isn't a finished round")
+        moved = [(action.seat, action.hand) for action in self.actions if action.seat]
+        moved += [(decision.seat, 0) for decision in self.decisions]
+        if any(hand >= hands.get(seat, 0) for seat, hand in moved):
+            raise ValueError("It has a move for a hand that it lacks")
+
     @staticmethod
     def of(table: Table, decisions: tuple[Decision, ...]) -> "Round":
         seats = tuple(seat for seat in table.seats if seat.hands)
-        return Round(
-            table.rules, seats, table.dealer, table.actions, decisions, table.practice, table.sealed
-        )
+        played = (seats, table.dealer, table.actions, decisions)
+        return Round(table.rules_key, *played, table.practice, table.sealed)
 
     @property
     def counts(self) -> bool:
@@ -43,7 +51,7 @@ class Round:
     def ending(self) -> Table:
         """The settled table, without its shoe."""
         return Table(
-            self.rules,
+            self.rules_key,
             self.seats,
             Deck(()),
             dealer=self.dealer,
@@ -58,7 +66,7 @@ class Round:
         table = replace(
             tables[0],
             seats=tuple(map(_unpaid, self.seats)),
-            dealer=Hand(list(self.dealer)[: 1 + self.rules.has_hole_card + dealer_hits]),
+            dealer=Hand(list(self.dealer)[: self.rules.dealers_first_cards + dealer_hits]),
         )
         for action in reversed(self.actions):
             table = _before(table, action)
@@ -70,7 +78,7 @@ class Round:
         opening, *later = self.positions()
         dealers = list(self.dealer)
         hands = [list(seat.hands[0].cards) for seat in opening.seats]
-        hands.append(dealers[: 1 + self.rules.has_hole_card])
+        hands.append(dealers[: self.rules.dealers_first_cards])
         cards = [hand[place] for place in (0, 1) for hand in hands if place < len(hand)]
         for action, after in zip(self.actions, later, strict=True):
             cards += action.drawn

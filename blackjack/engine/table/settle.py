@@ -1,8 +1,9 @@
 """The end of a round: the dealer's draws, outcomes and payouts."""
 
-from dataclasses import replace
 from decimal import Decimal
 from random import Random
+
+from msgspec.structs import replace
 
 from blackjack.engine.cards import Hand
 from blackjack.engine.rules import Rules

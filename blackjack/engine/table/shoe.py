@@ -1,16 +1,17 @@
-"""Shuffling, stacking and drawing from a table's shoe."""
+"""A table's shoe: shuffling, stacking and drawing, and which cards a seat has seen."""
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import replace
 from random import Random
 
-from blackjack.engine.cards import ALL_CARDS, Card, Hand
-from blackjack.engine.deck import Deck
+from msgspec.structs import replace
+
+from blackjack.engine.cards import ALL_CARDS, Card, Deck, Hand
+from blackjack.engine.counts import SYSTEMS, Count
 from blackjack.engine.refusals import Cause, Refused
 from blackjack.engine.sealing import Sealed, new_secret, refill_of, sealed_order
 from blackjack.engine.table.events import EventType
-from blackjack.engine.table.state import Mode, Table
+from blackjack.engine.table.state import Mode, Seat, Table
 
 RESERVE = 20
 RESERVE_A_SEAT = 4
@@ -124,3 +125,45 @@ def _any_card(rest: list[Card], under: Card | None, rng: Random) -> Card:
     card = rng.choice(choices)
     rest.remove(card)
     return card
+
+
+def later_seats(table: Table) -> tuple[Seat, ...]:
+    if not table.turn:
+        return ()
+    ids = [seat.id for seat in table.seats]
+    return table.seats[ids.index(table.turn.seat) + 1 :]
+
+
+def face_down_seats(table: Table, viewer: int | None = None) -> list[Seat]:
+    hidden = later_seats(table) if table.rules.hides_waiting_hands else ()
+    return [seat for seat in hidden if seat.id != viewer]
+
+
+def hole_cards(table: Table) -> int:
+    """How many of the dealer's cards are face down."""
+    return 1 if table.turn and table.rules.has_hole_card else 0
+
+
+def unseen(table: Table) -> list[Card]:
+    """The cards that the seat to act hasn't seen."""
+    held = [card for seat in face_down_seats(table) for card in seat.cards]
+    return [*table.shoe, *list(table.dealer)[: hole_cards(table)], *held]
+
+
+def count_of(table: Table, seat: Seat, viewer: int | None = None) -> Count | None:
+    if not table.system:
+        return None
+    hidden = face_down_seats(table, viewer)
+    seen = [
+        *list(table.discards)[seat.missed :],
+        *list(table.dealer)[hole_cards(table) :],
+        *(card for other in table.seats if other not in hidden for card in other.cards),
+    ]
+    return Count(table.system, table.rules.decks, SYSTEMS[table.system].total(seen), len(seen))
+
+
+def count_for_a_bet(table: Table, seat: Seat) -> Count | None:
+    """The count to bet by, which is zero if the shoe is about to be shuffled."""
+    if table.system and needs_shuffle(table):
+        return Count(table.system, table.rules.decks)
+    return count_of(table, seat)

@@ -1,13 +1,15 @@
 """The state of a table."""
 
-from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from enum import StrEnum
 from typing import Any
 
-from blackjack.engine.cards import Card, Hand
+from msgspec import Struct
+from msgspec.structs import replace
+
+from blackjack.engine.cards import Card, Deck, Hand
 from blackjack.engine.counts import Count
-from blackjack.engine.deck import Deck
+from blackjack.engine.presets import UnderRules
 from blackjack.engine.rules import DEALT, FIRST_BET, MAX_BET, Rules
 from blackjack.engine.sealing import Promise, Sealed, seal_of
 from blackjack.engine.table.events import Action, Event, EventType
@@ -50,23 +52,20 @@ class Level(StrEnum):
     HARD = "hard"
 
 
-@dataclass(frozen=True)
-class Result:
+class Result(Struct, frozen=True, array_like=True):
     outcome: Outcome
     reason: Reason
     gain: Decimal  # beyond the stake, so negative for a loss
 
 
-@dataclass(frozen=True)
-class SeatHand:
+class SeatHand(Struct, frozen=True, array_like=True):
     cards: Hand
     bet: int
     surrendered: bool = False
     result: Result | None = None
 
 
-@dataclass(frozen=True)
-class Seat:
+class Seat(Struct, frozen=True, array_like=True):
     id: int  # never used twice at a table
     name: str
     points: Decimal  # not counting what is at stake
@@ -121,16 +120,13 @@ class Seat:
         return replace(self, hands=(*self.hands[:index], *hands, *self.hands[index + 1 :]))
 
 
-@dataclass(frozen=True)
-class Turn:
+class Turn(Struct, frozen=True):
     seat: int
     hand: int = 0
     insuring: bool = False
 
 
-@dataclass(frozen=True)
-class Table:
-    rules: Rules
+class Table(UnderRules, frozen=True):
     seats: tuple[Seat, ...]
     shoe: Deck
     discards: Deck = Deck(())
@@ -147,9 +143,12 @@ class Table:
     seed: int | None = None  # Duel is dealt from this seed
     sealed: tuple[Sealed, ...] = ()  # the shoe of the round on the felt, and any refill
     is_spent: bool = False  # no card will be dealt from that shoe again
-    next_secret: str | None = field(default=None, repr=False)
+    next_secret: str | None = None
     phrase: str = ""  # mixed into the shuffle of the next shoe
     dealt: int = DEALT  # the percentage of a shoe, before it is shuffled
+
+    def __repr__(self) -> str:
+        return "Table(…)"  # so that no error can put its shoe or its secrets in a log
 
     @property
     def mode(self) -> Mode:
@@ -183,7 +182,7 @@ class Table:
 
     @property
     def up(self) -> Card:
-        return self.dealer[self.rules.has_hole_card]
+        return self.dealer[1 if self.rules.has_hole_card else 0]
 
     @property
     def choice(self) -> Choice | None:
@@ -202,13 +201,17 @@ class Table:
     def max_bet(self, seat: Seat) -> int:
         return min(int(seat.points), self.limit)
 
+    def repeat_bet(self, seat: Seat) -> int:
+        return min(seat.last_bet, self.max_bet(seat))
+
     def with_seat(self, seat: Seat) -> "Table":
         seats = tuple(seat if other.id == seat.id else other for other in self.seats)
         return replace(self, seats=seats)
 
     def with_event(self, happened: EventType, seat: Seat | None = None, **figures: Any) -> "Table":
-        who = (seat.id, seat.name) if seat else (None, None)
-        return replace(self, log=(*self.log, Event(self.last_event + 1, happened, *who, **figures)))
+        if seat:
+            figures |= {"seat": seat.id, "name": seat.name}
+        return replace(self, log=(*self.log, Event(self.last_event + 1, happened, **figures)))
 
     def with_action(self, action: Action) -> "Table":
         """The table, on which `action` has just been made, with it in the record and the log."""

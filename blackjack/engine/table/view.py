@@ -1,13 +1,15 @@
 """What one viewer may see of a table. Pages, wording and the coach get this, never a table."""
 
 from collections import Counter
-from dataclasses import dataclass, replace
 from decimal import Decimal
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from blackjack.engine.cards import Hand
 from blackjack.engine.rules import Move, Rules
 from blackjack.engine.sealing import Promise
-from blackjack.engine.table import sight
+from blackjack.engine.table import shoe
 from blackjack.engine.table.flows import flow_of
 from blackjack.engine.table.legal import legal_moves
 from blackjack.engine.table.position import AMPLE_STAKES, Position
@@ -15,8 +17,7 @@ from blackjack.engine.table.shoe import needs_shuffle
 from blackjack.engine.table.state import Level, Mode, Result, Seat, Table, Turn
 
 
-@dataclass(frozen=True)
-class HandView:
+class HandView(Struct, frozen=True):
     showing: Hand
     face_down: int = 0  # these lie first
     bet: int = 0
@@ -25,8 +26,7 @@ class HandView:
     is_blackjack: bool = False  # under these rules
 
 
-@dataclass(frozen=True)
-class SeatView:
+class SeatView(Struct, frozen=True):
     id: int
     name: str
     points: Decimal
@@ -43,8 +43,7 @@ class SeatView:
     level: Level | None
 
 
-@dataclass(frozen=True)
-class TableView:
+class TableView(Struct, frozen=True):
     rules: Rules
     mode: Mode
     dealer: HandView
@@ -64,13 +63,17 @@ class TableView:
     phrase: str
     seals_shoes: bool
 
+    @property
+    def names(self) -> list[str]:
+        return [seat.name for seat in self.seats]
+
     def seat(self, seat_id: int) -> SeatView:
         return next(seat for seat in self.seats if seat.id == seat_id)
 
 
 def view_table(table: Table, viewer: int | None = None, hides_bets: bool = False) -> TableView:
     """The table from the seat `viewer`, or as an onlooker sees it."""
-    hidden = {seat.id for seat in sight.face_down_seats(table, viewer)}
+    hidden = {seat.id for seat in shoe.face_down_seats(table, viewer)}
     secret = {seat.id for seat in table.seats if hides_bets and seat.id != viewer}
     return TableView(
         rules=table.rules,
@@ -96,15 +99,16 @@ def view_table(table: Table, viewer: int | None = None, hides_bets: bool = False
 
 def _view_dealer(table: Table) -> HandView:
     if table.turn:
-        face_down = sight.hole_cards(table)
+        face_down = shoe.hole_cards(table)
         return HandView(Hand(list(table.dealer)[face_down:]), face_down)
     is_blackjack = table.rules.has_blackjack and table.dealer.is_blackjack
     return HandView(table.dealer, is_blackjack=is_blackjack)
 
 
 def _view_seat(table: Table, seat: Seat, face_down: bool, hides_bet: bool) -> SeatView:
-    if has_bet := bool(seat.bet):
-        seat = replace(seat, points=seat.worth, bet=0, last_bet=0) if hides_bet else seat
+    has_bet = bool(seat.bet)
+    if has_bet and hides_bet:
+        seat = replace(seat, points=seat.worth, bet=0, last_bet=0)
     turn, rules = table.turn, table.rules
     in_play = turn.hand if turn and turn.seat == seat.id else None
     hands = tuple(
@@ -122,7 +126,7 @@ def _view_seat(table: Table, seat: Seat, face_down: bool, hides_bet: bool) -> Se
         worth=seat.worth,
         bet=seat.bet,
         max_bet=table.max_bet(seat),
-        repeat_bet=min(seat.last_bet, table.max_bet(seat)),
+        repeat_bet=table.repeat_bet(seat),
         hands=hands,
         insurance=seat.insurance,
         insurance_gain=seat.insurance_gain,
@@ -140,12 +144,12 @@ def position_of(table: Table) -> Position | None:
     seat = table.seat(table.turn.seat)
     hand = seat.hands[table.turn.hand]
     moves = legal_moves(table.rules, table.choice)
-    unseen = sight.unseen(table)
+    unseen = shoe.unseen(table)
     by_pips = Counter([card.pips for card in unseen])
     twins = (
         [c for c in unseen if table.rules.pairs(c, hand.cards[0])] if Move.SPLIT in moves else []
     )
-    later_hands = sum(len(other.hands) for other in sight.later_seats(table))
+    later_hands = sum(len(other.hands) for other in shoe.later_seats(table))
     return Position(
         hand=hand.cards,
         dealer=Hand([table.up]),
@@ -155,5 +159,5 @@ def position_of(table: Table) -> Position | None:
         spare_hands=table.rules.most_hands - len(seat.hands),
         spare_stakes=min(int(seat.points) // hand.bet, AMPLE_STAKES),
         waiting_hands=len(seat.hands) - table.turn.hand - 1 + later_hands,
-        count=sight.count_of(table, seat),
+        count=shoe.count_of(table, seat),
     )

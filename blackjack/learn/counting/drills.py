@@ -1,16 +1,16 @@
 """The counting drills. A question comes from its seed, so nothing is stored to ask one."""
 
 import math
-from dataclasses import dataclass, field
 from enum import StrEnum
 from random import Random
+
+from msgspec import Struct
 
 from blackjack.coach.betting import ramp_bet, usual_ramp
 from blackjack.coach.chart import Row, cell_of
 from blackjack.coach.indices import IndexPlay, counts_played
-from blackjack.engine.cards import Card, Hand
+from blackjack.engine.cards import Card, Deck, Hand
 from blackjack.engine.counts import System
-from blackjack.engine.deck import Deck
 from blackjack.engine.rules import Move, Rules
 from blackjack.engine.table.position import Category
 
@@ -27,11 +27,10 @@ class Drill(StrEnum):
     PLAYS = "plays"
 
 
-@dataclass(frozen=True)
-class Question:
+class Question(Struct, frozen=True):
     answer: float | Move
     choices: tuple[float, ...] | tuple[Move, ...]
-    cards: Hand = field(default_factory=Hand)
+    cards: Hand = Hand()
     up: Card | None = None
     count: int = 0
     decks_left: float = 0

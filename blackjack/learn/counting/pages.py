@@ -1,8 +1,9 @@
 """The counting course's pages. A drill's whole state is in its address."""
 
-from dataclasses import dataclass
 from random import Random
 from typing import Any
+
+from msgspec import Struct
 
 from blackjack.coach.indices import IndexPlay
 from blackjack.engine.counts import System
@@ -14,8 +15,7 @@ from blackjack.web.addresses import url_with_rules
 COUNTERS_POINTS = 2000  # enough to ride out the swings for a while
 
 
-@dataclass(frozen=True)
-class CountingPage:
+class CountingPage(Struct, frozen=True):
     rules: Rules
     system: System
 
@@ -42,8 +42,7 @@ class CountingPage:
         )
 
 
-@dataclass(frozen=True)
-class DrillPage:
+class DrillPage(Struct, frozen=True):
     drill: Drill
     question: Question
     seed: int

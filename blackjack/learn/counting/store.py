@@ -1,13 +1,14 @@
 """A person's countdowns of a deck."""
 
+from msgspec import Struct
+
 from blackjack.storage.documents import Document
 from blackjack.storage.progress import Topic
-from blackjack.storage.shapes import Shape
 
 BESTS_KEPT = 3
 
 
-class Countdowns(Shape):
+class Countdowns(Struct, frozen=True):
     countdown: tuple[int, float] | None  # the seed of the one under way, and when it began
     best_times: dict[str, tuple[float, ...]]  # by counting system, quickest first
 

@@ -1,9 +1,9 @@
 """The course as a path, and the picture of a stage's rule."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from flask import url_for
+from msgspec import Struct
 
 from blackjack.coach.chart import UP_CARDS, Row
 from blackjack.coach.thumbs import Thumb
@@ -21,8 +21,7 @@ class Step(NamedTuple):
     url: str
 
 
-@dataclass(frozen=True)
-class Path:
+class Path(Struct, frozen=True):
     rules: Rules
     needs_lessons: bool
     lessons_url: str

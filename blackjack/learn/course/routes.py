@@ -7,6 +7,7 @@ from functools import partial
 from flask import Blueprint, abort, request
 from flask.typing import ResponseReturnValue
 
+from blackjack.engine.game.view import GameView
 from blackjack.learn.course.pages import path_of, picture_of
 from blackjack.learn.course.service import Course
 from blackjack.learn.course.store import has_begun
@@ -14,7 +15,6 @@ from blackjack.learn.trainer.pages import points_a_hundred
 from blackjack.learn.trainer.routes import quiz
 from blackjack.storage.database import Unavailable
 from blackjack.storage.documents import NewerFormat
-from blackjack.table.pages.table import TablePage
 from blackjack.web.addresses import url_with_rules
 from blackjack.web.inputs import fields
 from blackjack.web.lanes import Lane
@@ -27,9 +27,9 @@ blueprint = Blueprint("course", __name__, url_prefix="/course")
 
 def greeting(given: Mapping[str, object]) -> dict[str, object]:
     """For a learner at their own table, between rounds. The page can do without."""
-    page = given.get("page")
+    game = given.get("game")
     is_home = request.endpoint == "play.own_table" and not this_session().new
-    if is_home and isinstance(page, TablePage) and not page.game.table.turn:
+    if is_home and isinstance(game, GameView) and not game.table.turn:
         with suppress(Unavailable, NewerFormat):
             if has_begun(site().database, caller().person):
                 return {"course": path_of(Course(caller(), site().charts))}

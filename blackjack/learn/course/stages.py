@@ -1,8 +1,9 @@
 """A chart's stages, and the questions that each asks."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from random import Random
+
+from msgspec import Struct
 
 from blackjack.coach.chart import UP_CARDS, chart_of
 from blackjack.coach.thumbs import Thumb, thumb_for, thumbs_of
@@ -20,8 +21,7 @@ PATTERN = ("inside", "beyond", "inside", "earlier")
 MOVES_IN_ORDER = (Move.STAND, Move.DOUBLE, Move.SPLIT, Move.SURRENDER, Move.HIT)
 
 
-@dataclass(frozen=True)
-class Stage:
+class Stage(Struct, frozen=True):
     number: int
     thumb: Thumb | None  # None: the final test
     pools: dict[str, list[Item]]
@@ -60,8 +60,7 @@ class Stage:
         return sorted(corners, key=lambda item: turns[item.key])[asked % len(corners)]
 
 
-@dataclass(frozen=True)
-class Syllabus:
+class Syllabus(Struct, frozen=True):
     items: list[Item]
     stages: list[Stage]
 

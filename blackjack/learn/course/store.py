@@ -1,5 +1,6 @@
 """How far a person has got in the course."""
 
+from msgspec import Struct
 from msgspec.structs import replace
 from sqlalchemy import bindparam, select, union_all
 
@@ -11,10 +12,9 @@ from blackjack.storage.database import Database
 from blackjack.storage.documents import Document
 from blackjack.storage.people import Caller
 from blackjack.storage.progress import Progress, Topic, progress
-from blackjack.storage.shapes import Shape
 
 
-class Run(Shape):
+class Run(Struct, frozen=True):
     """The latest go at a stage."""
 
     stage: str
@@ -23,7 +23,7 @@ class Run(Shape):
     right: int
 
 
-class Standing(Shape):
+class Standing(Struct, frozen=True):
     rules: str  # the key of those last studied
     passed: tuple[str, ...]  # stages' keys
     run: Run | None

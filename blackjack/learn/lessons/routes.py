@@ -1,20 +1,20 @@
 """The lessons' page."""
 
 from contextlib import suppress
-from dataclasses import replace
 
 from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
+from msgspec.structs import replace
 
 from blackjack import play
 from blackjack.engine.presets import PLAIN_CASINO
 from blackjack.engine.refusals import Refused
 from blackjack.learn.course.store import choose_rules
-from blackjack.learn.lessons.pages import lesson_page
+from blackjack.learn.lessons.script import LESSONS
 from blackjack.learn.lessons.service import LessonHost
 from blackjack.storage.versioned import Conflict
-from blackjack.table.pages.visits import Place
 from blackjack.table.routes import show_table, submit_form
+from blackjack.table.visits import Place
 from blackjack.web.inputs import fields
 from blackjack.web.language import gettext as _
 from blackjack.web.session import caller
@@ -48,5 +48,11 @@ def _place(table: LessonHost) -> Place:
         "lessons.show",
         template="learn/lessons/lesson.html",
         after_round=_("There was a better move.") if table.missed else _("Well played."),
-        details=lesson_page(table),
+        values={  # but not the cards that the lesson has yet to deal
+            "lessons": [lesson.title for lesson in LESSONS],
+            "number": table.number,
+            "asking": table.asking,
+            "missed": table.missed,
+            "moral": table.lesson.moral,
+        },
     )

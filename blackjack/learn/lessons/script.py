@@ -1,10 +1,11 @@
 """The first lessons. Each is a stacked deal, and the moves that it asks for."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
-from blackjack.engine.options import N_
+from msgspec import Struct
+
 from blackjack.engine.presets import PARTY, PLAIN_CASINO
+from blackjack.engine.refusals import N_
 from blackjack.engine.rules import Move, Rules
 
 
@@ -14,8 +15,7 @@ class Ask(NamedTuple):
     if_wrong: str
 
 
-@dataclass(frozen=True)
-class Lesson:
+class Lesson(Struct, frozen=True):
     title: str
     cards: str  # yours, the dealer's hidden one, yours, the up card, and then the draws
     asks: tuple[Ask, ...]

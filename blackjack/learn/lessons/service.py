@@ -1,13 +1,14 @@
 """A lesson's table: it deals the lesson's cards, and records no round."""
 
 from contextlib import suppress
+from functools import partial
 from random import Random
 
 from blackjack.engine.cards import Hand
+from blackjack.engine.game import turns
 from blackjack.engine.game.apply import apply
-from blackjack.engine.game.commands import Bet
 from blackjack.engine.game.setup import Setup, start
-from blackjack.engine.game.state import Coaching, Game, Terms
+from blackjack.engine.game.state import Coaching, Game, Sender, Terms
 from blackjack.engine.rules import FIRST_BET
 from blackjack.learn.lessons.script import LESSONS, Ask, Lesson
 from blackjack.learn.lessons.store import stored_lesson
@@ -21,9 +22,13 @@ class LessonHost(Host):
     has_settings = False
 
     def __init__(self, caller: Caller, wanted: int | None = None) -> None:
-        stored, self._wanted = stored_lesson(caller.database, caller.person), wanted
+        stored, game = stored_lesson(caller.database, caller.person), None
         self.number: int = min(stored.row.get("lesson", 0), len(LESSONS) - 1)
-        super().__init__(caller, stored)
+        self._wanted = wanted
+        # One that is damaged, or whose cards have been edited since, is dealt afresh.
+        with suppress(Unreadable):
+            game = stored.value() if stored.row.get("cards") == self.lesson.cards else None
+        super().__init__(caller, stored, game or _dealt(self.lesson, "lesson-0", caller.person))
 
     @property
     def lesson(self) -> Lesson:
@@ -39,34 +44,29 @@ class LessonHost(Host):
         left = self.lesson.asks[len(self.game.table.actions) :]
         return left[0] if left and not self.missed and self.game.table.turn else None
 
-    def load(self) -> Game:
-        """One that is damaged, or whose cards have been edited since, is dealt afresh."""
-        with suppress(Unreadable):
-            if self.stored.row.get("cards") == self.lesson.cards:
-                return super().load()
-        return self._dealt("lesson-0")
-
     def deals_next(self) -> bool:
         return self._wanted is not None or self.game.table.is_settled
 
-    def next_game(self) -> Game | None:
-        number = self.number + (not self.missed) if self._wanted is None else max(self._wanted, 0)
+    def next_game(self, typed: str) -> Game | None:
+        number = self.number if self.missed else self.number + 1
+        if self._wanted is not None:
+            number = max(self._wanted, 0)
         if number >= len(LESSONS):
             return None
         self.number = number
-        return self._dealt(unguessable())
+        return _dealt(self.lesson, unguessable(), self.caller.person)
 
     def write(self, game: Game, finished: Finished | None) -> None:
         self.stored.save(game, lesson=self.number, cards=self.lesson.cards)
-
-    def _dealt(self, game_id: str) -> Game:
-        person, rng, cards = self.caller.person, Random(0), tuple(Hand.parse(self.lesson.cards))
-        setup = Setup(
-            self.lesson.rules, terms=Terms(hints=False), coaching=Coaching.OFF, cards=cards
-        )
-        return apply(start(setup, game_id, person, rng), Bet(person, FIRST_BET), 0, rng).game
 
 
 def has_finished_lessons(caller: Caller) -> bool:
     table = LessonHost(caller)
     return table.number == len(LESSONS) - 1 and table.game.table.is_settled and not table.missed
+
+
+def _dealt(lesson: Lesson, game_id: str, person: str) -> Game:
+    cards, rng = tuple(Hand.parse(lesson.cards)), Random(0)
+    setup = Setup(lesson.rules, terms=Terms(hints=False), coaching=Coaching.OFF, cards=cards)
+    bet = partial(turns.bet, amount=FIRST_BET)
+    return apply(start(setup, game_id, person, rng), bet, Sender(person, 0, rng)).game

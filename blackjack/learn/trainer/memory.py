@@ -62,7 +62,7 @@ def slipped(training: Training, key: str, loss: float, now: float) -> Training:
 def answered(training: Training, key: str, loss: float | None, now: float) -> Training:
     streak = training.streak + 1 if loss is None else 0
     best = max(streak, training.best_streak)
-    training = remembered(training, key, loss, now)
+    training = replace(remembered(training, key, loss, now), last_answer=key)
     return replace(training, answered=training.answered + 1, streak=streak, best_streak=best)
 
 

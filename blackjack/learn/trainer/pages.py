@@ -1,6 +1,6 @@
 """The chart, as far as it is known."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from blackjack.coach.chart import Row
 from blackjack.engine.rules import FIRST_BET, Move
@@ -12,8 +12,7 @@ from blackjack.learn.trainer.syllabus import Item
 Square = tuple[Mastery, Move]
 
 
-@dataclass(frozen=True)
-class Knowledge:
+class Knowledge(Struct, frozen=True):
     squares: dict[Category, dict[Row, tuple[Square, ...]]]
     known: int
     cells: int

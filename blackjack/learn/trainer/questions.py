@@ -1,6 +1,7 @@
 """A question, from a chart or from a mistake, and an answer to it."""
 
-from dataclasses import dataclass, replace
+from msgspec import Struct
+from msgspec.structs import replace
 
 from blackjack.coach.advice import advise
 from blackjack.coach.chart import Row
@@ -12,8 +13,7 @@ from blackjack.history import Mistake
 from blackjack.learn.trainer.syllabus import key_for
 
 
-@dataclass(frozen=True)
-class Question:
+class Question(Struct, frozen=True):
     """Its answer depends on the cards in sight and, by its judge, on the count or those unseen."""
 
     rules: Rules
@@ -40,8 +40,7 @@ class Question:
         return Answer(self, move, grade)
 
 
-@dataclass(frozen=True)
-class Answer:
+class Answer(Struct, frozen=True):
     question: Question
     move: Move
     grade: Grade

@@ -23,7 +23,10 @@ class Trainer:
         self.caller, self.now = caller, time.time()
         self._progress = Progress(caller, TRAINING)
         self._mistakes = mistakes_of(caller.database, caller.person)
-        self.training = self._with_new_mistakes(self._progress.value)
+        self.training = self._progress.value
+        for mistake in self._mistakes:
+            if self.training.absorbed.get(mistake.id) != mistake.cost:
+                self.training = absorbed(self.training, mistake, self.now)
 
     def ask(self, rules: Rules, item: Item) -> Question:
         """The same cards until it is answered."""
@@ -62,18 +65,14 @@ class Trainer:
             self.training = memory.answered(training, answer.key, answer.loss, self.now)
             self._progress.save(self.training)
             return True
-        is_last = stamp == str(training.answered - 1) and [answer.key] == [*training.memories][-1:]
+        is_last = stamp == str(training.answered - 1) and answer.key == training.last_answer
         if is_last and (answer.loss is None) == bool(training.streak):
             return False
         raise Stale
 
-    def _with_new_mistakes(self, training: Training) -> Training:
-        for mistake in self._mistakes:
-            if training.absorbed.get(mistake.id) == mistake.cost:
-                continue
-            decision, key = mistake.situation.decision, memory_of(mistake)
-            training = memory.slipped(training, key, decision.cost / decision.bet, self.now)
-            if mistake.was_put_right:
-                training = memory.remembered(training, key, None, self.now)
-            training = replace(training, absorbed=training.absorbed | {mistake.id: mistake.cost})
-        return training
+
+def absorbed(training: Training, mistake: Mistake, now: float) -> Training:
+    """The training, with a mistake from the table made due."""
+    decision = mistake.situation.decision
+    training = memory.slipped(training, memory_of(mistake), decision.cost / decision.bet, now)
+    return replace(training, absorbed=training.absorbed | {mistake.id: mistake.cost})

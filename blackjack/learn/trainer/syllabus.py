@@ -2,9 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Collection
-from dataclasses import dataclass
 from itertools import combinations_with_replacement, groupby
 from random import Random
+
+from msgspec import Struct
 
 from blackjack.coach.chart import UP_CARDS, Cell, Chart, Row, chart_of
 from blackjack.coach.dealer import CARD_WORTH
@@ -25,8 +26,7 @@ def key_for(row: Row, up: int, move: Move) -> str:
     return f"{row.label} {up} {move}"
 
 
-@dataclass(frozen=True)
-class Item:
+class Item(Struct, frozen=True):
     key: str
     cell: Cell
     move: Move

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from blackjack.engine.refusals import Cause, Refused
 from blackjack.engine.rules import Move
-from blackjack.engine.table.view import SeatView
+from blackjack.engine.table.state import Seat, Table
 from blackjack.web.inputs.misreadings import Misreading
 from blackjack.web.inputs.text import tidy, whole_number
 from blackjack.web.inputs.vocabulary import phrase_meant, words_meant
@@ -23,14 +23,14 @@ def asks_to_go_again(text: str) -> bool:
     return not tidy(text) or meaning(text) == "deal"
 
 
-def read_bet(text: str, seat: SeatView) -> int:
+def read_bet(text: str, table: Table, seat: Seat) -> int:
     word = meaning(meaning(text).removeprefix("bet").removesuffix(" points"))
     if asks_to_go_again(word):
-        return seat.repeat_bet
+        return table.repeat_bet(seat)
     if word == "all":
-        return seat.max_bet
+        return table.max_bet(seat)
     if word == "half":
-        return min(max(int(seat.points) // 2, 1), seat.max_bet)
+        return min(max(int(seat.points) // 2, 1), table.max_bet(seat))
     if word in MOVES:
         raise Refused(Cause.NO_HAND, move=MOVES[word])
     if word.isdecimal() and not any(map(str.isnumeric, text)):  # it was spelt out
@@ -39,7 +39,7 @@ def read_bet(text: str, seat: SeatView) -> int:
     if amount is None and MANNERS.search(words_meant(tidy(text).strip(".!¡"))):
         amount = whole_number(word)
     if amount is None:
-        raise Refused(Misreading.NOT_A_BET, typed=text, most=seat.max_bet)
+        raise Refused(Misreading.NOT_A_BET, typed=text, most=table.max_bet(seat))
     return amount
 
 

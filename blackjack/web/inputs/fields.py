@@ -6,11 +6,21 @@ from collections.abc import Collection, Mapping
 
 from blackjack.engine.counts import SYSTEMS, System
 from blackjack.engine.game.state import Coaching
-from blackjack.engine.options import OPTIONS, YES_OR_NO, adjusted, options_of
-from blackjack.engine.presets import CASINO, NAMED, PRESETS, VENUES, name_of
+from blackjack.engine.presets import (
+    CASINO,
+    NAMED,
+    OPTIONS,
+    PRESETS,
+    VENUES,
+    YES_OR_NO,
+    adjusted,
+    name_of,
+    options_of,
+)
 from blackjack.engine.refusals import Refused
 from blackjack.engine.rules import DEEPEST, MAX_BET, SHALLOWEST, Rules
 from blackjack.engine.sealing import LONGEST_PHRASE
+from blackjack.engine.table.state import Level
 from blackjack.web.inputs.misreadings import Misreading
 from blackjack.web.inputs.text import LONGEST_TEXT, no_longer_than, tidy, whole_number
 
@@ -99,6 +109,10 @@ def is_yes(form: Form, name: str) -> bool:
 
 def coaching(form: Form, usual: Coaching = Coaching.AFTER) -> Coaching:
     return Coaching(choice(form, "coach", list(Coaching), usual))
+
+
+def level(form: Form, name: str = "level") -> Level:
+    return Level(choice(form, name, list(Level), Level.FAIR))
 
 
 def as_choice(text: str, choices: Collection[str]) -> str:

@@ -3,9 +3,9 @@
 import re
 import unicodedata
 
-from blackjack.engine.game.names import same_name
+from blackjack.engine.game.seating import same_name
 from blackjack.engine.refusals import Refused
-from blackjack.engine.rules import USUAL_SEATS
+from blackjack.engine.rules import UNNAMED, USUAL_SEATS
 from blackjack.web.inputs.misreadings import Misreading
 from blackjack.web.inputs.text import LONGEST_TEXT, no_longer_than, tidy
 from blackjack.web.inputs.vocabulary import is_reserved
@@ -38,8 +38,8 @@ def unreserved(name: str) -> str:
     """At a shared table, sentences about a player with one of these names would mislead others."""
     if is_reserved(tidy(name, LONGEST_NAMES)):
         raise Refused(Misreading.RESERVED_NAME, typed=name)
-    is_default = any(same_name(name, default) for default in translations("Player"))
-    return "Player" if is_default else name  # which each reader sees in their own language
+    is_default = any(same_name(name, default) for default in translations(UNNAMED))
+    return UNNAMED if is_default else name
 
 
 def read_names(text: str) -> tuple[str, ...]:

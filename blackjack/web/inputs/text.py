@@ -64,6 +64,14 @@ def whole_number(text: str) -> int | None:
     return int(whole or 0) * (1 if match["sign"] in ("", "+") else -1)
 
 
+def number_if_any(text: str) -> int | None:
+    """Like `whole_number`, where there is nobody to tell what is wrong with it."""
+    try:
+        return whole_number(text)
+    except Refused:
+        return None
+
+
 def _with_english_marks(text: str) -> str:
     """Turn 1.000,5 into 1000.5, where the reader's region writes numbers that way."""
     if get_group_symbol(locale()) != ".":

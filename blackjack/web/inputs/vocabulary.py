@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from blackjack.engine.options import N_
+from blackjack.engine.refusals import N_
 from blackjack.web.language import gettext, memoized, translations
 
 # Each lists what players type to mean its first entry. A translation is a list of any length.

@@ -2,7 +2,7 @@
 
 from blackjack.coach.advice import Advice, casino_move
 from blackjack.coach.guarded import guarded
-from blackjack.engine.options import N_
+from blackjack.engine.refusals import N_
 from blackjack.engine.rules import Move, Rules
 from blackjack.engine.table.position import Category, Decision, Grade, Judge, Position
 from blackjack.web.language import gettext as _

@@ -3,7 +3,7 @@
 from markupsafe import Markup
 
 from blackjack.engine.cards import Card, Hand, Rank, Suit
-from blackjack.engine.options import N_
+from blackjack.engine.refusals import N_
 from blackjack.web.language import gettext as _
 
 RANKS = dict(

@@ -6,7 +6,7 @@ from itertools import groupby
 from blackjack.coach.chart import UP_CARDS, Row
 from blackjack.coach.indices import IndexPlay
 from blackjack.coach.thumbs import Clause, Thumb
-from blackjack.engine.options import N_
+from blackjack.engine.refusals import N_
 from blackjack.engine.rules import Move
 from blackjack.engine.table.position import Category
 from blackjack.web.language import gettext as _

@@ -43,8 +43,13 @@ def compact(amount: int) -> str:
     return numbers.format_compact_decimal(amount, locale=locale(), fraction_digits=1)
 
 
+def plural_count(amount: Decimal | float) -> int:
+    """The whole number whose plural form suits the amount. A fraction takes that of 2."""
+    return abs(int(amount)) if amount % 1 == 0 else 2
+
+
 def points(amount: Decimal | int) -> str:
-    count = int(amount) if amount % 1 == 0 else 2  # a fraction is plural
+    count = plural_count(amount)
     return ngettext("%(amount)s point", "%(amount)s points", count, amount=number(amount))
 
 

@@ -1,7 +1,6 @@
 """A refusal's sentence, with its figures in words."""
 
-from blackjack.engine.options import N_
-from blackjack.engine.refusals import Refused
+from blackjack.engine.refusals import N_, Refused
 from blackjack.engine.rules import Move, Rules
 from blackjack.web.language import gettext
 from blackjack.web.words.numbers import alternatives, number

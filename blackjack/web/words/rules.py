@@ -1,10 +1,9 @@
 """Rules in words: their name, the felt's lettering, and all of them in a sentence."""
 
-from blackjack.engine.options import DEFAULTS, N_, options_of
-from blackjack.engine.presets import name_of
+from blackjack.engine.presets import DEFAULTS, name_of, options_of
+from blackjack.engine.refusals import N_
 from blackjack.engine.rules import Rules
-from blackjack.web.language import gettext as _
-from blackjack.web.language import memoized, ngettext
+from blackjack.web.language import gettext as _, memoized, ngettext
 from blackjack.web.words.terms import label, payout, sentence_case
 
 VENUE_NAMES = {
@@ -14,6 +13,18 @@ VENUE_NAMES = {
     "atlantic-city": N_("Atlantic City"),
     "london": N_("London"),
     "europe": N_("Europe"),
+}
+OPTION_LABELS = {
+    "decks": N_("Decks"),
+    "soft17": N_("Dealer on soft 17"),
+    "das": N_("Double after a split"),
+    "surrender": N_("Surrender"),
+    "pays": N_("Blackjack pays"),
+    "doubles": N_("Double on"),
+    "hands": N_("Split up to"),
+    "aces": N_("Split aces"),
+    "hole": N_("Hole card"),
+    "splits": N_("Split hands are dealt"),
 }
 # By field and value: as a choice in a form, and as a phrase that stands alone.
 OPTION_WORDS = {
@@ -63,6 +74,11 @@ def title(name: str) -> str:
 
 def rules_name(rules: Rules) -> str:
     return title(name_of(rules))
+
+
+def field_label(field: str) -> str:
+    """What a form calls a field, or else its own name."""
+    return _(OPTION_LABELS[field]) if field in OPTION_LABELS else field
 
 
 def choice_labels(field: str) -> dict[str, str]:

@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Iterable
-from itertools import takewhile
 
 from blackjack.engine.cards import Hand
-from blackjack.engine.options import N_, OPTIONS, PAYOUTS
-from blackjack.engine.rules import Move, Rules
+from blackjack.engine.presets import OPTIONS, PAYOUTS
+from blackjack.engine.refusals import N_
+from blackjack.engine.rules import UNNAMED, Move, Rules
 from blackjack.engine.table.state import Level
 from blackjack.web.language import gettext as _
 
@@ -65,14 +65,14 @@ def level_name(level: Level) -> str:
 
 def named(name: str) -> str:
     """A seat's name, which is stored in English if nobody gave one."""
-    return _("Player") if name == "Player" else name
+    return _("Player") if name == UNNAMED else name
 
 
-def in_two(name: str, names: Iterable[str]) -> tuple[str, str]:
-    """The start that it shares with another name, which is cut first when room is short, and
-    the rest."""
-    alike = (takewhile(bool, map(str.__eq__, name, other)) for other in names if other != name)
-    shared = max(map(sum, alike), default=0)
+def split_shared_prefix(name: str, names: Iterable[str]) -> tuple[str, str]:
+    """The start that it shares with another name, and the rest. Short of room, the start is cut."""
+    others, shared = [other for other in names if other != name], 0
+    while shared < len(name) and any(other.startswith(name[: shared + 1]) for other in others):
+        shared += 1
     word_start = name.rfind(" ", 0, min(shared + 1, len(name))) + 1
     at = word_start if shared - word_start < SHORT_START else min(shared, len(name) - 1)
     return (name[:at], name[at:]) if at else ("", named(name))

@@ -2,7 +2,7 @@
 
 from blackjack.coach.odds import ten_share
 from blackjack.coach.why import Why, runner_up, why
-from blackjack.engine.options import N_
+from blackjack.engine.refusals import N_
 from blackjack.engine.rules import Move, Rules
 from blackjack.engine.table.position import NEAR_TIE, Grade, Position
 from blackjack.web.language import gettext as _

@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from blackjack.engine.rules import Move
 from blackjack.engine.table.events import Event, EventType
-from blackjack.engine.table.view import TableView
+from blackjack.engine.table.view import SeatView, TableView
 
 BEATS_A_SECOND = 3
 LAST_BEAT = 99
@@ -42,6 +42,9 @@ class Motion:
         """The new cards of a seat's hand or, for no seat, of the dealer's."""
         return self.cards.get((seat, hand), ())
 
+    def of_seat(self, seat: SeatView) -> tuple[Arrivals, ...]:
+        return tuple(self.arrivals(seat.id, hand) for hand in range(len(seat.hands)))
+
     def slide_in(self, seat: int | None, hand: int, place: int, beat: int) -> None:
         self.cards[seat, hand] = (*self.arrivals(seat, hand), (place, min(beat, LAST_BEAT)))
 
@@ -70,7 +73,7 @@ def motion_of(view: TableView, events: Sequence[Event]) -> Motion:
             beat = start + (COMPUTERS_PACE if event.seat in computers else 1)
         elif event.type is EventType.SETTLE:
             motion.flip = min(beat, LAST_BEAT) if view.rules.has_hole_card else None
-            first_drawn = 1 + view.rules.has_hole_card
+            first_drawn = view.rules.dealers_first_cards
             for place in range(first_drawn, dealers_cards if view.rules.has_bets else 0):
                 beat += 1
                 motion.slide_in(None, 0, place, beat)

@@ -1,31 +1,55 @@
-"""What happened, told from the events alone, and the banner that greets a result."""
+"""What happened, told from the events alone."""
 
 from decimal import Decimal
-from typing import NamedTuple
 
 from markupsafe import Markup, escape
 
-from blackjack.engine.options import N_
+from blackjack.engine.cards import Hand
+from blackjack.engine.refusals import N_
 from blackjack.engine.rules import Move, Rules
 from blackjack.engine.table.events import Action, Event, EventType
-from blackjack.web.language import gettext as _
+from blackjack.web.language import gettext as _, ngettext
 from blackjack.web.words.cards import pictured
-from blackjack.web.words.numbers import listed, number, points
-from blackjack.web.words.terms import named
+from blackjack.web.words.numbers import listed, number, plural_count
+from blackjack.web.words.terms import is_even_money, named
 
 # A sentence as it is said to the player, and as it is said of them.
 Pair = tuple[str, str]
 
 DEEDS: dict[Move, Pair] = {
-    Move.HIT: (N_("You hit and drew %(cards)s"), N_("%(name)s hit and drew %(cards)s")),
-    Move.STAND: (N_("You stood"), N_("%(name)s stood")),
-    Move.DOUBLE: (N_("You doubled and drew %(cards)s"), N_("%(name)s doubled and drew %(cards)s")),
-    Move.SPLIT: (N_("You split and drew %(cards)s"), N_("%(name)s split and drew %(cards)s")),
-    Move.SURRENDER: (N_("You surrendered"), N_("%(name)s surrendered")),
-    Move.INSURE: (N_("You took insurance"), N_("%(name)s took insurance")),
-    Move.DECLINE: (N_("You declined insurance"), N_("%(name)s declined insurance")),
+    Move.HIT: (N_("You hit and drew %(cards)s."), N_("%(name)s hit and drew %(cards)s.")),
+    Move.STAND: (N_("You stood."), N_("%(name)s stood.")),
+    Move.DOUBLE: (
+        N_("You doubled and drew %(cards)s."),
+        N_("%(name)s doubled and drew %(cards)s."),
+    ),
+    Move.SPLIT: (N_("You split and drew %(cards)s."), N_("%(name)s split and drew %(cards)s.")),
+    Move.SURRENDER: (N_("You surrendered."), N_("%(name)s surrendered.")),
+    Move.INSURE: (N_("You took insurance."), N_("%(name)s took insurance.")),
+    Move.DECLINE: (N_("You declined insurance."), N_("%(name)s declined insurance.")),
 }
-EVEN_MONEY: Pair = (N_("You took even money"), N_("%(name)s took even money"))
+WITH_TOTALS: dict[Move, Pair] = {
+    Move.STAND: (N_("You stood on %(total)s."), N_("%(name)s stood on %(total)s.")),
+    Move.HIT: (
+        N_("You hit and drew %(cards)s, making %(total)s."),
+        N_("%(name)s hit and drew %(cards)s, making %(total)s."),
+    ),
+    Move.DOUBLE: (
+        N_("You doubled and drew %(cards)s, making %(total)s."),
+        N_("%(name)s doubled and drew %(cards)s, making %(total)s."),
+    ),
+}
+BUSTS: dict[Move, Pair] = {
+    Move.HIT: (
+        N_("You hit and drew %(cards)s: bust on %(total)s."),
+        N_("%(name)s hit and drew %(cards)s: bust on %(total)s."),
+    ),
+    Move.DOUBLE: (
+        N_("You doubled and drew %(cards)s: bust on %(total)s."),
+        N_("%(name)s doubled and drew %(cards)s: bust on %(total)s."),
+    ),
+}
+EVEN_MONEY: Pair = (N_("You took even money."), N_("%(name)s took even money."))
 OUT: Pair = (N_("You are out of points."), N_("%(name)s is out of points."))
 OF_A_SEAT: dict[EventType, Pair] = {
     EventType.BET: (N_("You bet %(amount)s."), N_("%(name)s bet %(amount)s.")),
@@ -79,25 +103,21 @@ OF_A_SEAT: dict[EventType, Pair] = {
     EventType.REACTION: (N_("You: %(emoji)s"), N_("%(name)s: %(emoji)s")),
 }
 BLACKJACK: Pair = (N_("Blackjack!"), N_("%(name)s has blackjack!"))
-WON: Pair = (N_("You won %(points)s"), N_("%(name)s won %(points)s"))
-LOST: Pair = (N_("You lost %(points)s"), N_("%(name)s lost %(points)s"))
-EVEN: Pair = (N_("You broke even"), N_("%(name)s broke even"))
-
-
-def say(sentence: str, **figures: object) -> Markup:
-    """A translated sentence in which a figure that is markup, such as a card, stays markup."""
-    return escape(_(sentence)) % figures
 
 
 def told(pair: Pair, is_you: bool, name: str | None, **figures: object) -> Markup:
-    return say(pair[0] if is_you else pair[1], name=named(name or ""), **figures)
+    """No name means the dealer. A figure that is markup, such as a card, stays markup."""
+    sentence = escape(_(pair[0] if is_you else pair[1]))
+    return sentence % {"name": named(name) if name else _("The dealer"), **figures}
 
 
 def tell(event: Event, rules: Rules, is_you: bool) -> str | None:
-    """Any event but a move, which each game's voice tells in its own way."""
+    """None for an event that needs no words."""
     match event.type:
+        case EventType.MOVE:
+            return _move(event, rules, is_you)
         case EventType.PAID:
-            return outcome(event.amount, event.name, is_you) + "."
+            return outcome(event.amount, event.name, is_you)
         case EventType.DEALT_21 if rules.has_blackjack:
             return told(BLACKJACK, is_you, name=event.name)
         case EventType.SHUFFLE if rules.dealt_down:
@@ -122,31 +142,43 @@ def tell(event: Event, rules: Rules, is_you: bool) -> str | None:
             return _("A new game begins.")
     pair = OF_A_SEAT.get(event.type)
     figures = {"amount": number(event.amount), "emoji": event.emoji}
-    return told(pair, is_you, event.name, cards=_cards(event), **figures) if pair else None
+    return told(pair, is_you, event.name, cards=_pictured(event.drawn), **figures) if pair else None
 
 
-def deed(
-    action: Action | Event, name: str | None, is_you: bool = False, is_even_money: bool = False
-) -> Markup:
-    """A move, without its full stop. No name means the dealer."""
-    assert action.move
-    pair = EVEN_MONEY if is_even_money else DEEDS[action.move]
-    return told(pair, is_you, name=name or _("The dealer"), cards=_cards(action))
+def deed(action: Action, name: str | None, was_even_money: bool = False) -> Markup:
+    """A move in a replay."""
+    pair = EVEN_MONEY if was_even_money else DEEDS[action.move]
+    return told(pair, False, name, cards=_pictured(action.drawn))
 
 
-def _cards(action: Action | Event) -> Markup:
-    return Markup(listed(map(pictured, action.drawn)))
+def _move(event: Event, rules: Rules, is_you: bool) -> Markup:
+    assert event.move
+    move, hand = event.move, event.holding
+    pair = EVEN_MONEY if is_even_money(move, rules, hand) else DEEDS[move]
+    # Duel gives no totals, and the first format stored some moves without their hands.
+    if rules.has_bets and hand and (move is not Move.HIT or hand.total >= 21):
+        pair = (BUSTS if hand.is_bust else WITH_TOTALS).get(move, pair)
+    return told(pair, is_you, event.name, cards=_pictured(event.drawn), total=hand.total)
 
 
-def outcome(gain: Decimal, name: str | None, is_you: bool) -> Markup:
-    pair = WON if gain > 0 else LOST if gain else EVEN
-    return told(pair, is_you, name=name, points=points(abs(gain)))
+def _pictured(cards: Hand) -> Markup:
+    return Markup(listed(map(pictured, cards)))
 
 
-class Banner(NamedTuple):
-    headline: str
-    mood: str  # names its sound: blackjack, win, push, lose, bust or over
-
-    @property
-    def picture(self) -> str | None:
-        return None if self.mood in ("push", "lose") else f"pictures/{self.mood}.svg"
+def outcome(gain: Decimal, name: str | None, is_you: bool) -> str:
+    count, figures = plural_count(gain), {"amount": number(abs(gain)), "name": named(name or "")}
+    if not gain:
+        return _("You broke even.") if is_you else _("%(name)s broke even.", **figures)
+    if is_you and gain > 0:
+        return ngettext("You won %(amount)s point.", "You won %(amount)s points.", count, **figures)
+    if is_you:
+        return ngettext(
+            "You lost %(amount)s point.", "You lost %(amount)s points.", count, **figures
+        )
+    if gain > 0:
+        return ngettext(
+            "%(name)s won %(amount)s point.", "%(name)s won %(amount)s points.", count, **figures
+        )
+    return ngettext(
+        "%(name)s lost %(amount)s point.", "%(name)s lost %(amount)s points.", count, **figures
+    )

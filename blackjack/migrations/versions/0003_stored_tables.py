@@ -2,6 +2,7 @@
 
 import json
 import secrets
+from functools import partial
 from random import Random
 from typing import Any
 
@@ -9,10 +10,10 @@ import sqlalchemy as sa
 from alembic import op
 
 from blackjack.engine.cards import Hand
+from blackjack.engine.game import turns
 from blackjack.engine.game.apply import apply
-from blackjack.engine.game.commands import Bet, Play
 from blackjack.engine.game.setup import Setup, start
-from blackjack.engine.game.state import Coaching, Terms
+from blackjack.engine.game.state import Coaching, Sender, Terms
 from blackjack.engine.presets import rules_for
 from blackjack.engine.refusals import Refused
 from blackjack.engine.rules import Move
@@ -121,10 +122,9 @@ def _lesson_table(owner: str, course: dict[str, Any]) -> dict[str, object]:
     rules = rules_for("party" if number < FIRST_CASINO_LESSON else "casino surrender=no")
     cards = tuple(Hand.parse(LESSONS[number]))
     setup = Setup(rules, terms=Terms(hints=False), coaching=Coaching.OFF, cards=cards)
-    game = apply(
-        start(setup, f"lesson-{course['attempt']}", owner, rng), Bet(owner, 10), 0, rng
-    ).game
+    game, sender = start(setup, f"lesson-{course['attempt']}", owner, rng), Sender(owner, 0, rng)
+    game = apply(game, partial(turns.bet, amount=10), sender).game
     for move in course["moves"]:
-        game = apply(game, Play(owner, Move(move)), 0, rng).game
+        game = apply(game, partial(turns.play, move=Move(move)), sender).game
     row = {"owner": owner, "version": 1, "lesson": number, "cards": LESSONS[number]}
     return row | {"document": GAME.encode(game)}

@@ -1,32 +1,31 @@
 """Where a table is, and why its page is being drawn."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 from urllib.parse import urlencode
 
 from flask import url_for
+from msgspec import Struct
 
 from blackjack.engine.refusals import Refused
 
 
-@dataclass(frozen=True)
-class Place:
+class Place(Struct, frozen=True, dict=True):
     """A table's address, and what its feature puts around the felt."""
 
     endpoint: str
-    path: Mapping[str, Any] = field(default_factory=dict)
-    query: Mapping[str, Any] = field(default_factory=dict)
+    path: Mapping[str, Any] = {}
+    query: Mapping[str, Any] = {}
     version: int = 0  # of a shared table
     template: str = "table/table.html"
     after_round: str | None = None  # the prompt, in place of a bet
     has_welcome: bool = False  # until its first deal
-    details: object = None  # plain values for that template
+    values: Mapping[str, object] = {}  # for that template
     needs_whole_page: bool = False  # as it has styles or scripts that the page before it lacked
 
     def url(self, **more: object) -> str:
-        query = [pair for pair in (*self.query.items(), *more.items()) if pair[1] is not None]
+        query = {name: value for name, value in {**self.query, **more}.items() if value is not None}
         return f"{self._path}?{urlencode(query)}" if query else self._path
 
     @cached_property
@@ -35,8 +34,7 @@ class Place:
         return url_for(self.endpoint, **self.path)
 
 
-@dataclass(frozen=True)
-class Visit:
+class Visit(Struct, frozen=True):
     refusal: Refused | None = None
     was_ignored: bool = False
     wants_hint: bool = False
@@ -56,6 +54,10 @@ class Visit:
 
     @staticmethod
     def from_query(query: Mapping[str, str], turn: str) -> "Visit":
-        ignored, hint, helped = (query.get(name) == turn for name in ("ignored", "hint", "help"))
-        guess = query.get("running", "") if query.get("check") == turn else None
-        return Visit(None, ignored, hint, helped, guess=guess)
+        return Visit(
+            was_ignored=query.get("ignored") == turn,
+            wants_hint=query.get("hint") == turn,
+            wants_help=query.get("help") == turn,
+            is_scripted="wait" in query,
+            guess=query.get("running", "") if query.get("check") == turn else None,
+        )

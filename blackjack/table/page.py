@@ -1,0 +1,197 @@
+"""What a table's templates are given: a function for each part of the page, from a view alone."""
+
+import math
+import time
+
+from flask import url_for
+from msgspec.structs import asdict
+
+from blackjack.coach.advice import advise
+from blackjack.coach.betting import advised_bet, is_right_bet, usual_ramp
+from blackjack.coach.guarded import guarded
+from blackjack.engine.game.asides import REACTIONS
+from blackjack.engine.game.state import Coaching
+from blackjack.engine.game.view import GameView, RoomView
+from blackjack.engine.presets import CLASSIC
+from blackjack.engine.refusals import Cause
+from blackjack.engine.rules import STARTING_POINTS, Move
+from blackjack.engine.table.position import Decision, Judge
+from blackjack.engine.table.state import Mode
+from blackjack.engine.table.view import SeatView
+from blackjack.table import results
+from blackjack.table.motion import Motion, motion_of
+from blackjack.table.status import last_round, status_lines
+from blackjack.table.visits import Place, Visit
+from blackjack.web.addresses import public_url
+from blackjack.web.inputs.text import number_if_any
+from blackjack.web.language import gettext as _
+from blackjack.web.words.refusals import explain
+from blackjack.web.words.terms import move_label
+
+Values = dict[str, object]
+
+CHIPS = (1, 5, *(face * 10**zeros for zeros in range(5) for face in (10, 25, 50)))
+CHIPS_SHOWN = 5
+CHECK_EVERY = 3  # rounds between spot checks of a hidden count
+TIP_ROUNDS = 10  # for which Classic says that Casino has doubling
+# How often a page without JavaScript reloads. One that has something to type into is slower.
+REFRESH_WAITING, REFRESH_TYPING = 3, 30
+POLLS_A_CLOCK = 3  # at the least, so that an open page never seems to be away
+LONGEST_POLL = 10  # seconds
+
+
+def table_page(view: GameView, place: Place, visit: Visit) -> Values:
+    motion = Motion() if visit.is_repeat else motion_of(view.table, view.news.unheard)
+    return {
+        "game": view,
+        "view": view.table,
+        "seat": view.seat,
+        "room": view.room,
+        "place": place,
+        "visit": visit,
+        "motion": motion,
+        "hidden_fields": asdict(view.stamps) | {"heard": view.last_event},
+        "status": status_lines(view, place, visit, motion),
+        "last_round": last_round(view) if view.is_last_round else None,
+        "alert": _alert(visit),
+        **_felt(view, place),
+        **_controls(view, place),
+        **_coach(view, visit),
+        **_count(view, visit),
+        **_room(view, place, visit),
+        **place.values,
+    }
+
+
+def _alert(visit: Visit) -> str | None:
+    if visit.was_ignored:
+        return _("A repeated or out-of-date tap wasn't applied. This is the table now.")
+    return explain(visit.refusal) if visit.refusal else None
+
+
+def _felt(view: GameView, place: Place) -> Values:
+    table, in_lobby = view.table, view.room and view.room.in_lobby
+    has_rivals_placed = view.ending and len(view.ending.podium) > 1
+    has_scorecard = view.you and not view.room and table.rules.has_bets
+    is_over = table.mode is Mode.OVER and not place.after_round
+    acting = table.seat(table.turn.seat) if table.turn else view.acting
+    return {
+        "is_welcome": place.has_welcome and not table.deals,
+        "is_gathering": view.room and not table.deals and (in_lobby or not view.terms.rounds),
+        "has_podium": is_over and (view.ending or has_scorecard),
+        "banner": results.banner(view) if view.shows_result and not has_rivals_placed else None,
+        "to_act": acting,
+        # The seat to draw large, unless the lobby or the podium needs the room.
+        "featured": None if view.ending or in_lobby else acting or view.seat,
+        "is_ranked": view.terms.rounds and table.deals and len(table.seats) > 1,
+        "reacted": {event.seat: event for event in view.news.events if event.emoji},
+    }
+
+
+def _controls(view: GameView, place: Place) -> Values:
+    """Only those that apply just now."""
+    table, seat = view.table, view.acting
+    if place.after_round and not table.turn:
+        return {}
+    if not seat or (view.room and view.room.in_lobby):
+        return {"reactions": REACTIONS if view.room else ()}
+    if not table.turn:
+        return {"chips": _ramp_chips(view, seat) or chips_for(seat)}
+    # Hit and Stand take the two ends, so each stays under the thumb as the others come and go.
+    moves = sorted(table.moves, key=lambda move: move is Move.STAND)
+    hand = seat.hands[table.turn.hand].showing
+    return {"moves": {move: move_label(move, table.rules, hand) for move in moves}}
+
+
+def _ramp_chips(view: GameView, seat: SeatView) -> list[int]:
+    """A counter's own bets, if they fit."""
+    if not view.count:
+        return []
+    ramp = view.terms.ramp or usual_ramp(view.count.now.system)
+    bets = sorted({max(bet, 1) for bet in ramp if bet <= seat.max_bet})
+    return bets if len(bets) <= CHIPS_SHOWN else []
+
+
+def chips_for(seat: SeatView) -> list[int]:
+    """They go up to half the largest bet, so that a small win or loss doesn't change them."""
+    fitting = [chip for chip in CHIPS if 2 * chip <= max(seat.max_bet, STARTING_POINTS)]
+    smallest = min(
+        fitting[-CHIPS_SHOWN], stack_of(seat.repeat_bet)[0]
+    )  # keeps the last bet in reach
+    return [chip for chip in fitting if smallest <= chip <= seat.max_bet][:CHIPS_SHOWN]
+
+
+def stack_of(amount: int) -> tuple[int, ...]:
+    """The largest few chips that make it up."""
+    chips: list[int] = []
+    while amount and len(chips) < CHIPS_SHOWN:
+        chips.append(max(chip for chip in CHIPS if chip <= amount))
+        amount -= chips[-1]
+    return tuple(chips)
+
+
+def _coach(view: GameView, visit: Visit) -> Values:
+    table, position = view.table, view.position
+    if not (view.seat and table.rules.has_bets):
+        return {}
+    coaching = view.coaching[view.seat.id]
+    values: Values = {"coaching": coaching, "graded": _graded(view)}
+    if position and (visit.wants_hint or coaching is Coaching.ALWAYS):
+        values["advice"] = guarded(advise, table.rules, position, view.terms.judge)
+    if position and table.rules == CLASSIC and table.deals <= TIP_ROUNDS:
+        values["has_tip"] = len(position.hand) == 2 and position.hand.total in (10, 11)
+    return values
+
+
+def _graded(view: GameView) -> Decision | None:
+    """The viewer's latest move in this round, if they want to hear how good it was."""
+    decision = view.last_decision
+    if not (decision and decision.grade and (view.table.turn or view.shows_result)):
+        return None
+    return None if decision.forced or view.coaching[decision.seat] is Coaching.OFF else decision
+
+
+def _count(view: GameView, visit: Visit) -> Values:
+    """A spot check of a hidden count, and the verdict on a counter's bet."""
+    table, count, seat = view.table, view.count, view.seat
+    if not (count and seat):
+        return {}
+    is_due = table.mode is Mode.BET and table.is_settled and table.deals % CHECK_EVERY == 0
+    guess = number_if_any(visit.guess or "")
+    values: Values = {"asks_for_count": count.is_hidden and is_due, "guess": guess}
+    grades_bets = (view.terms.judge is Judge.COUNT or view.terms.ramp) and table.rules.dealt_down
+    if count.at_bet and grades_bets and view.coaching[seat.id] is not Coaching.OFF:
+        held = seat.worth if seat.bet else seat.worth - seat.gain  # when the bet was made
+        advised = advised_bet(view.terms.ramp, count.at_bet, min(int(held), table.limit))
+        is_right = is_right_bet(view.terms.ramp, seat.bet or seat.hands[0].bet, advised)
+        values |= {"advised_bet": advised, "is_right_bet": is_right}
+    return values
+
+
+def _room(view: GameView, place: Place, visit: Visit) -> Values:
+    if not (room := view.room):
+        return {}
+    seconds_left = max(math.ceil(room.deadline - time.time()), 0) if room.deadline else None
+    heard, hint = view.last_event, view.stamps.turn if visit.wants_hint else None
+    is_your_turn = bool(view.acting) and not room.in_lobby
+    return {
+        "link": public_url(place.url()),
+        "qr_code": url_for("play.invitation_code", **place.path),
+        "is_name_taken": visit.refusal and visit.refusal.cause is Cause.NAME_TAKEN,
+        "is_your_turn": is_your_turn,
+        "seconds_left": seconds_left,
+        "poll": place.url(since=place.version, heard=heard, hint=hint),
+        "longest_poll": min(room.timer // POLLS_A_CLOCK, LONGEST_POLL),
+        "refresh": _refresh(room, is_your_turn, seconds_left, visit),
+    }
+
+
+def _refresh(
+    room: RoomView, is_your_turn: bool, seconds_left: int | None, visit: Visit
+) -> int | None:
+    """Seconds until a reload, or None where that would wipe something being typed."""
+    if (room.can_join and not room.claimed) or (is_your_turn and visit.refusal):
+        return None
+    if not is_your_turn:
+        return REFRESH_WAITING
+    return seconds_left + 1 if seconds_left else min(room.timer * 2 // 3, REFRESH_TYPING)

@@ -1,1 +1,0 @@
-"""All that the table's templates are given, made from a view alone."""

@@ -1,0 +1,121 @@
+"""How a round ended: a line for each result, and the banner that greets it."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from blackjack.engine.game.view import GameView
+from blackjack.engine.refusals import N_
+from blackjack.engine.rules import Move
+from blackjack.engine.table.state import Reason
+from blackjack.engine.table.view import SeatView, TableView
+from blackjack.table.narration import OUT, outcome, told
+from blackjack.web.language import gettext as _, ngettext
+from blackjack.web.words.numbers import number
+from blackjack.web.words.terms import is_even_money, named, payout
+
+MOST_EXPLAINED = 2  # seats whose results come with reasons: more would bury the prompt
+
+REASONS = {
+    Reason.BLACKJACK: N_("Blackjack pays %(odds)s."),
+    Reason.DEALER_BLACKJACK: N_("The dealer had blackjack."),
+    Reason.BOTH_BLACKJACK: N_("The dealer had blackjack too."),
+    Reason.BUST: N_("Bust on %(mine)s."),
+    Reason.DEALER_BUST: N_("The dealer bust."),
+    Reason.BOTH_BUST: N_("Both bust is a push."),
+    Reason.HIGHER: N_("%(mine)s beats %(dealers)s."),
+    Reason.LOWER: N_("%(mine)s loses to %(dealers)s."),
+    Reason.EQUAL: N_("%(mine)s each."),
+    Reason.SURRENDER: N_("A surrender costs half the bet."),
+}
+DUEL_ENDINGS = {
+    Reason.BUST: (N_("Player busts, dealer wins"), "bust"),
+    Reason.DEALER_BUST: (N_("Dealer busts, player wins"), "win"),
+    Reason.HIGHER: (N_("Player wins"), "win"),
+    Reason.LOWER: (N_("Dealer wins"), "over"),
+    Reason.EQUAL: (N_("A tie"), "push"),
+}
+
+
+class Banner(NamedTuple):
+    headline: str
+    mood: str  # names its sound: blackjack, win, push, lose, bust or over
+
+    @property
+    def picture(self) -> str | None:
+        return None if self.mood in ("push", "lose") else f"pictures/{self.mood}.svg"
+
+
+def result_lines(view: TableView, you: int | None) -> Iterator[str]:
+    """A line for the player's own seat or, for anyone else, for each. Then who is out."""
+    if not view.rules.has_bets:
+        yield f"{_duel_banner(view).headline}."
+        return
+    played = [seat for seat in view.seats if seat.hands]
+    told_of = [seat for seat in played if seat.id == you] or played
+    for seat in told_of:
+        reasons = _reasons(view, seat) if len(told_of) <= MOST_EXPLAINED else []
+        yield " ".join([outcome(seat.gain, seat.name, seat.id == you), *reasons])
+    for seat in played:
+        if seat.is_out:
+            yield told(OUT, seat.id == you, name=seat.name)
+
+
+def _reasons(view: TableView, seat: SeatView) -> list[str]:
+    if (
+        seat.insurance
+        and len(seat.hands) == 1
+        and is_even_money(Move.INSURE, view.rules, seat.hands[0].showing)
+    ):
+        return [_("That was even money.")]
+    figures = {
+        "odds": payout(view.rules) if view.rules.has_blackjack else "",
+        "dealers": view.dealer.showing.total,
+    }
+    reasons = [
+        _(REASONS[hand.result.reason], mine=hand.showing.total, **figures)
+        for hand in seat.hands
+        if hand.result
+    ]
+    if seat.insurance_gain > 0:
+        reasons.append(_("Insurance paid %(amount)s.", amount=number(seat.insurance_gain)))
+    elif seat.insurance:
+        reasons.append(_("Insurance cost %(amount)s.", amount=number(seat.insurance)))
+    return list(dict.fromkeys(reasons))
+
+
+def banner(view: GameView) -> Banner | None:
+    if not view.table.rules.has_bets:
+        return _duel_banner(view.table)
+    seats = [seat for seat in view.mine if seat.hands]
+    reasons = {hand.result.reason for seat in seats for hand in seat.hands if hand.result}
+    if not reasons:
+        return None
+    if all(seat.is_out or seat.level for seat in view.table.seats):
+        return Banner(_("Game over"), "over")
+    if Reason.BLACKJACK in reasons:
+        return Banner(_("Blackjack!"), "blackjack")
+    if winners := [seat for seat in seats if seat.gain > 0]:
+        return Banner(_winners(winners, is_you=bool(view.you)), "win")
+    if reasons == {Reason.BUST}:
+        return Banner(_("Bust"), "bust")
+    if reasons == {Reason.SURRENDER}:
+        return Banner(_("Surrendered"), "lose")
+    if any(seat.gain for seat in seats):
+        return Banner(_("Dealer wins"), "lose")
+    return Banner(_("All square"), "push")
+
+
+def _winners(winners: list[SeatView], is_you: bool) -> str:
+    if len(winners) > 1:
+        return ngettext("%(num)s winner", "%(num)s winners", len(winners))
+    name, amount = named(winners[0].name), number(winners[0].gain)
+    if is_you:
+        return _("You win %(amount)s", amount=amount)
+    return _("%(name)s wins %(amount)s", name=name, amount=amount)
+
+
+def _duel_banner(view: TableView) -> Banner:
+    result = view.seats[0].hands[0].result
+    assert result
+    headline, mood = DUEL_ENDINGS[result.reason]
+    return Banner(_(headline), mood)
