@@ -26,7 +26,7 @@ bench: .venv/installed-dev
 	$(BIN)/python -m benchmarks $(ONLY)
 
 messages: .venv/installed-dev
-	$(BIN)/pybabel -q extract -F pyproject.toml -k N_ --add-location=file \
+	$(BIN)/pybabel -q extract -F pyproject.toml -k N_ -k NN_:1,2 -k C_:1c,2 --add-location=file \
 		-o .venv/messages.pot .
 	$(BIN)/pybabel -q update -i .venv/messages.pot -d blackjack/translations --ignore-obsolete \
 		--ignore-pot-creation-date --width 100 $(if $(NEW),--init-missing -l $(NEW))

@@ -2,7 +2,7 @@
 
 from flask import Flask
 
-from blackjack.web.lanes import Lanes
+from blackjack.web.pools import Pools
 
 app = Flask(__name__)
 
@@ -12,4 +12,4 @@ def hello() -> str:
     return "Hello, world"
 
 
-live = Lanes(app)
+live = Pools(app)

@@ -15,8 +15,7 @@ from blackjack.engine.rules import Move
 from blackjack.learn.course.service import REVIEW_LENGTH
 from blackjack.learn.course.stages import Syllabus, course_of
 from blackjack.learn.trainer import memory
-from blackjack.learn.trainer.memory import DAY
-from blackjack.learn.trainer.store import Training
+from blackjack.learn.trainer.memory import DAY, Training
 from blackjack.learn.trainer.syllabus import Item, syllabus_of
 
 LEARNERS, A_DAY, SECONDS, MOST_DAYS = 15, 100, 5, 120

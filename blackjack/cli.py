@@ -11,10 +11,10 @@ from typing import TYPE_CHECKING
 
 import click
 
+from blackjack import terminal
 from blackjack.engine.cards import ALL_CARDS
 from blackjack.engine.presets import OPTIONS, VENUES
 from blackjack.engine.sealing import seal_of, sealed_order
-from blackjack.terminal import stages
 
 if TYPE_CHECKING:
     from blackjack.storage.database import Database
@@ -69,7 +69,7 @@ def _database() -> Iterator["Database"]:
     from blackjack.storage.backup import NotDone
     from blackjack.storage.database import Database, Unavailable
     from blackjack.storage.documents import NewerFormat
-    from blackjack.web.settings import Settings
+    from blackjack.web.site import Settings
 
     try:
         database = Database(Settings.read(os.environ).database_url)
@@ -100,9 +100,8 @@ def verify(secret: str, phrase: str, decks: int) -> None:
 
 def _rule_options(command: Callable[..., None]) -> Callable[..., None]:
     choices = {"rules": ("casino", "classic", "party"), "venue": tuple(VENUES)}
-    for name, values in reversed(
-        (choices | {f: tuple(o.values) for f, o in OPTIONS.items()}).items()
-    ):
+    choices |= {name: tuple(option.values) for name, option in OPTIONS.items()}
+    for name, values in reversed(choices.items()):
         command = click.option(f"--{name}", metavar="|".join(values))(command)
     return command
 
@@ -118,7 +117,7 @@ def grade(files: tuple[Path, ...], as_csv: bool, **fields: str | None) -> None:
 
     They are run with your own rights, so grade only files that you would run.
     """
-    from blackjack.lab import asking, grading, reports
+    from blackjack.lab import asking, grading
 
     try:
         rules = asking.read_rules(fields)
@@ -129,7 +128,7 @@ def grade(files: tuple[Path, ...], as_csv: bool, **fields: str | None) -> None:
         grading.marks_of(files, rules), len(files), "Grading", file=sys.stderr
     ) as marks:
         ranked = grading.ranked(marks)
-    click.echo(reports.as_csv(ranked) if as_csv else reports.as_list(ranked, rules), nl=False)
+    click.echo(grading.as_csv(ranked) if as_csv else grading.as_list(ranked, rules), nl=False)
 
 
 def _use_utf8() -> None:
@@ -150,7 +149,7 @@ def duel(stage: int) -> None:
     """Play Duel in the terminal."""
     _use_utf8()
     try:
-        stages.run(stage)
+        terminal.run(stage)
     except EOFError:
         print()
     except KeyboardInterrupt:

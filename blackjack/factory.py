@@ -11,17 +11,18 @@ from threadpoolctl import threadpool_limits
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from blackjack import challenges, devices, history, learn, money, play, reference, table
+from blackjack.money import routes
 from blackjack.storage.database import Database, Unavailable
 from blackjack.storage.documents import NewerFormat
-from blackjack.web import addresses, assets, errors, guards, locales, routes, templating
+from blackjack.web import addresses, errors, guards, locales, templating
 from blackjack.web.app import App
-from blackjack.web.lanes import Lanes
+from blackjack.web.pools import Pools
 from blackjack.web.session import Sessions
-from blackjack.web.settings import Settings
-from blackjack.web.site import Site
+from blackjack.web.site import Settings, Site
 
 FEATURES = [
-    one.FEATURE for one in (table, history, play, learn, challenges, devices, reference, money)
+    folder.FEATURE
+    for folder in (table, history, play, learn, challenges, devices, reference, money)
 ]
 PACKAGE = Path(__file__).parent
 
@@ -45,17 +46,18 @@ def create_app(environ: Mapping[str, str] = os.environ) -> Flask:
         app.wsgi_app = ProxyFix(  # type: ignore[method-assign]
             app.wsgi_app, x_for=settings.proxies, x_proto=1, x_host=1
         )
-    for blueprint in (routes.blueprint, *(one for f in FEATURES for one in f.blueprints)):
-        app.register_blueprint(blueprint)
-    for part in (locales, assets, guards, errors, templating):
+    for feature in FEATURES:
+        for blueprint in feature.blueprints:
+            app.register_blueprint(blueprint)
+    for part in (locales, routes, guards, errors, templating):
         part.install(app)
     # Requests run in parallel already, and BLAS's own threads would only fight them for cores.
     threadpool_limits(1, "blas")
     return app
 
 
-def under_asgi(app: Flask) -> Lanes:
-    """Where a shared table's poll waits without a thread, and slow pages have their own lanes."""
+def under_asgi(app: Flask) -> Pools:
+    """Where a shared table's poll waits without a thread, and slow pages hold up no move."""
     return play.HeldPolls(app, app.extensions["blackjack"].database)
 
 

@@ -31,11 +31,11 @@ def daily_for(caller: Caller, wanted: str | None) -> Contest:
     if wanted in (str(today()), *past_days(PAST_DAYS)):
         return _contest(caller, wanted)
     todays, before = _contest(caller, str(today())), Contest.find(caller.database, past_days(1)[0])
-    begun = before.stored_entry(caller.person).row if before else {}
+    if not before or todays.stored_entry(caller.person).row:
+        return todays
+    begun = before.stored_entry(caller.person).row
     is_in_play = begun and begun["status"] == store.Status.ENTERED and begun["played"] < ROUNDS
-    return (
-        before if before and is_in_play and not todays.stored_entry(caller.person).row else todays
-    )
+    return before if is_in_play else todays
 
 
 def streak_of(caller: Caller) -> int:

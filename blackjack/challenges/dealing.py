@@ -6,7 +6,7 @@ from random import Random
 
 from msgspec.structs import replace
 
-from blackjack.challenges.store import Attempted, Contest, Entry, Slip
+from blackjack.challenges.store import ATTEMPT, Attempt, Attempted, Contest, Entry, Slip, add_round
 from blackjack.coach.advice import advise
 from blackjack.coach.odds import odds_of, opening_position, ten_share
 from blackjack.engine.cards import Deck
@@ -19,6 +19,8 @@ from blackjack.engine.sealing import sealed_order
 from blackjack.engine.table.position import Decision, Judge
 from blackjack.engine.table.record import Round
 from blackjack.engine.table.state import Mode, Seat, Table
+from blackjack.storage.people import Caller
+from blackjack.storage.versioned import Versioned
 
 POINTS_A_ROUND = 100  # more than any round can lose
 UNUSED_RNG = Random(0)  # one round can't empty a shoe, so nothing is ever shuffled
@@ -76,3 +78,23 @@ def summary_of(facts: Round) -> Attempted:
     )
     moves = tuple(action.move for action in facts.actions)
     return Attempted(moves, facts.seats[0].gain, tuple(slips))
+
+
+def upgraded(caller: Caller, contest: Contest, stored: Versioned[Game]) -> Game | None:
+    """Format 2 stored only an entry's moves. They are played once more, when it is first opened."""
+    if not (stored.row and (attempt := ATTEMPT.decode(stored.row["attempt"])).rounds):
+        return None
+    rules, person, rounds = contest.challenge.rules, caller.person, []
+    for played, attempted in enumerate(attempt.rounds):
+        gain = float(Attempt(attempt.rounds[:played]).gain)
+        game = dealt(contest, Entry(stored.row["name"], played=played, gain=gain), person)
+        for move in attempted.moves:
+            game = apply(game, partial(turns.play, move=move), Sender(person, 0, UNUSED_RNG)).game
+        game = replace(game, decisions=tuple(graded(rules, made) for made in game.decisions))
+        if game.table.is_settled:
+            rounds.append(Round.of(game.table, game.decisions))
+    with caller.writing():
+        stored.save(game, **Attempt(attempt.rounds[: len(rounds)]).columns())
+        for number, facts in enumerate(rounds, 1):
+            add_round(caller.database, stored.row["id"], number, facts)
+    return game

@@ -1,7 +1,7 @@
 """A challenge's pages: a player's results, the board, and the maker's report and spreadsheet."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from blackjack.challenges.daily import streak_of
@@ -9,15 +9,17 @@ from blackjack.challenges.dealing import worth_of
 from blackjack.challenges.service import ChallengeHost
 from blackjack.challenges.store import Attempt, Challenge, Contest, Entry, Slip, Status, rounds_of
 from blackjack.coach.chart import Row
+from blackjack.engine.game.match import places_of
 from blackjack.engine.refusals import N_
 from blackjack.engine.rules import FIRST_BET, Move
 from blackjack.engine.table.record import Round
-from blackjack.web.language import gettext
+from blackjack.web.language import gettext, in_english
+from blackjack.web.plots import Plot
 from blackjack.web.sheets import as_text
 from blackjack.web.words.numbers import plain
+from blackjack.web.words.terms import WORDS
 
 SMALL_COST = 1  # point
-MARKS = ("🟩", "🔶", "❌")  # for no mistake, small ones, and worse: each has a shape of its own
 QUICKEST_POLL = 2  # seconds between one page's polls
 POLLS_A_SECOND = 20  # from a whole class
 SECOND_TRY = N_("a second try, which isn't ranked")
@@ -35,32 +37,25 @@ class Board(NamedTuple):
 
 def board_of(challenge: Challenge, entries: Sequence[Entry], is_for_maker: bool) -> Board:
     """A hidden name is left out."""
-    ranked = [
-        one._replace(name="") if one.is_hidden else one
-        for one in entries
-        if one.status == Status.ENTERED
-    ]
+    ranked = [entry for entry in entries if entry.status == Status.ENTERED]
+    ranked = [entry._replace(name="") if entry.is_hidden else entry for entry in ranked]
     seconds = QUICKEST_POLL if is_for_maker else max(len(ranked) // POLLS_A_SECOND, QUICKEST_POLL)
     if challenge.hides_board and not (challenge.is_closed or is_for_maker):
         return Board([], [], True, seconds)
     places = _places(challenge, ranked)
-    playing = sorted((one.name, one.played) for one in ranked if one.id not in places)
-    return Board(
-        [(places[one.id], one) for one in ranked if one.id in places], playing, False, seconds
-    )
+    finished = [(places[entry.id], entry) for entry in ranked if entry.id in places]
+    playing = sorted((entry.name, entry.played) for entry in ranked if entry.id not in places)
+    return Board(finished, playing, False, seconds)
 
 
 def _places(challenge: Challenge, entries: Iterable[Entry]) -> dict[str, int]:
-    """By id, of those who are ranked and have finished. They come with the lowest cost first."""
-    done = [
-        one for one in entries if one.status == Status.ENTERED and one.played == challenge.rounds
-    ]
-    by_cost: dict[float, int] = {}
-    return {one.id: by_cost.setdefault(one.cost, place) for place, one in enumerate(done, 1)}
+    """By id, of those who are ranked and have finished."""
+    done = [e for e in entries if e.status == Status.ENTERED and e.played == challenge.rounds]
+    return places_of({entry.id: -entry.cost for entry in done})
 
 
 class Results(NamedTuple):
-    rounds: list[tuple[str, Round]]  # each with the square that sums it up
+    rounds: list[tuple[str, Round]]  # each with the mark that sums it up
     board: Board | None  # the daily has none, and has the rest instead
     ahead: int = 0
     finished: int = 0
@@ -69,18 +64,17 @@ class Results(NamedTuple):
 
 def results_of(table: ChallengeHost) -> Results:
     contest = table.contest
-    rounds = [(_square(one), one) for one in rounds_of(contest.database, table.stored.row["id"])]
-    if not contest.challenge.is_daily:
-        return Results(
-            rounds,
-            board_of(contest.challenge, contest.entries(), contest.maker == table.caller.person),
-        )
-    return Results(rounds, None, *contest.standing(table.entry.cost), streak_of(table.caller))
+    rounds = [(_mark(facts), facts) for facts in rounds_of(contest.database, table.entry.id)]
+    if contest.challenge.is_daily:
+        return Results(rounds, None, *contest.standing(table.entry.cost), streak_of(table.caller))
+    is_maker = contest.maker == table.caller.person
+    return Results(rounds, board_of(contest.challenge, contest.entries(), is_maker))
 
 
-def _square(facts: Round) -> str:
+def _mark(facts: Round) -> str:
+    """Each has a shape of its own, for those who can't tell the colours apart."""
     cost = sum(decision.cost for decision in facts.decisions)
-    return MARKS[bool(cost) + (cost >= SMALL_COST)]
+    return "❌" if cost >= SMALL_COST else "🔶" if cost else "🟩"
 
 
 class Stumble(NamedTuple):
@@ -109,73 +103,47 @@ def stumbles_of(recorded: Sequence[tuple[Entry, Attempt]]) -> list[Stumble]:
         return Stumble(number, next(iter(slips.values())), dict(made), len(slips), played[number])
 
     stumbles = (stumble(number, slips) for (number, *_), slips in alike.items())
-    return sorted(stumbles, key=lambda one: (-one.players, -one.example.cost))
+    return sorted(stumbles, key=lambda stumble: (-stumble.players, -stumble.example.cost))
 
 
-class Scatter(NamedTuple):
-    """Each finisher's points won, above what their play should have earned, on 100 by 100."""
-
-    dots: set[tuple[float, float]]
-    even: str  # the line on which luck is nothing
-    expected: tuple[float, float]  # the ends of each axis
-    won: tuple[float, float]
-
-
-def scatter_of(contest: Contest, entries: Sequence[Entry]) -> Scatter | None:
-    places = _places(contest.challenge, entries)
-    if not places:
+def scatter_of(contest: Contest, entries: Sequence[Entry]) -> dict[str, object] | None:
+    """Each finisher's points won, against what their play should have earned."""
+    if not (places := _places(contest.challenge, entries)):
         return None
     best = worth_of(contest)
-    points = {(best - one.cost, one.gain) for one in entries if one.id in places}
-    left = min(best - FIRST_BET, *(expected for expected, _ in points))
-    low, high = min(left, *(won for _, won in points)), max(best, *(won for _, won in points))
-
-    def place(expected: float, won: float) -> tuple[float, float]:
-        return round(100 * (expected - left) / (best - left), 1), round(
-            100 * (high - won) / (high - low), 1
-        )
-
-    even = " ".join("{},{}".format(*place(end, end)) for end in (left, best))
-    return Scatter({place(*point) for point in points}, even, (left, best), (low, high))
+    dots = sorted({(best - entry.cost, entry.gain) for entry in entries if entry.id in places})
+    worst = min(best - FIRST_BET, dots[0][0])
+    no_luck = [(worst, worst), (best, best)]
+    return {"plot": Plot([*dots, *no_luck]), "dots": dots, "no_luck": no_luck}
 
 
 def sheet_of(
     challenge: Challenge, recorded: Sequence[tuple[Entry, Attempt]], is_local: bool
 ) -> tuple[list[str], list[list[object]]]:
-    """A row an entry, best first, with the cost of its mistakes in each round."""
-    recorded = [one for one in recorded if one[0].status != Status.REMOVED]
-    places = _places(challenge, (entry for entry, _ in recorded))
-    say: Callable[[str], str] = gettext if is_local else str
-
-    def row(entry: Entry, attempt: Attempt) -> list[object]:
-        costs = [f"{sum(s.cost for s in one.slips):.2f}" for one in attempt.rounds[: entry.played]]
-        notes = [say(SECOND_TRY)] if entry.status == Status.SECOND else []
-        notes += [say(UNFINISHED)] if entry.played < challenge.rounds else []
-        notes += [
-            say(SLIP)
-            % {
-                "round": n,
-                "hand": s.hand,
-                "up": s.dealer,
-                "made": say(s.move),
-                "advised": say(s.advised),
-            }
-            for n, s in _slips(attempt)
-        ]
-        figures = [entry.played, f"{entry.cost:.2f}", plain(entry.gain), "; ".join(notes), *costs]
-        return [
-            places.get(entry.id, ""),
-            as_text(entry.name),
-            *figures,
-            *[""] * (challenge.rounds - len(costs)),
-        ]
-
-    in_order = sorted(
-        recorded, key=lambda one: (one[0].id not in places, one[0].id not in places and one[0].name)
-    )
-    columns = [*COLUMNS, *(f"round_{number}" for number in range(1, challenge.rounds + 1))]
-    return columns, [row(*one) for one in in_order]
+    """A row an entry, with the cost of its mistakes in each round. The unplaced come last."""
+    kept = {entry: attempt for entry, attempt in recorded if entry.status != Status.REMOVED}
+    places = _places(challenge, kept)
+    rows: list[list[object]] = []
+    placed = [entry for entry in kept if entry.id in places]
+    for entry in placed + sorted(entry for entry in kept if entry.id not in places):
+        played = kept[entry].rounds[: entry.played]
+        costs = [f"{sum(slip.cost for slip in attempted.slips):.2f}" for attempted in played]
+        notes = _notes(challenge, entry, kept[entry], gettext if is_local else in_english)
+        who = [places.get(entry.id, ""), as_text(entry.name), entry.played]
+        unplayed = [""] * (challenge.rounds - len(costs))
+        rows.append([*who, f"{entry.cost:.2f}", plain(entry.gain), notes, *costs, *unplayed])
+    return [*COLUMNS, *(f"round_{number + 1}" for number in range(challenge.rounds))], rows
 
 
-def _slips(attempt: Attempt) -> Iterator[tuple[int, Slip]]:
-    return ((number, slip) for number, one in enumerate(attempt.rounds, 1) for slip in one.slips)
+def _notes(challenge: Challenge, entry: Entry, attempt: Attempt, say: Callable[[str], str]) -> str:
+    notes = [say(SECOND_TRY)] if entry.status == Status.SECOND else []
+    if entry.played < challenge.rounds:
+        notes.append(say(UNFINISHED))
+    for number, slip in _slips(attempt):
+        moves = {"made": say(WORDS[slip.move]), "advised": say(WORDS[slip.advised])}
+        notes.append(say(SLIP) % {"round": number, "hand": slip.hand, "up": slip.dealer, **moves})
+    return "; ".join(notes)
+
+
+def _slips(attempt: Attempt) -> list[tuple[int, Slip]]:
+    return [(n, slip) for n, attempted in enumerate(attempt.rounds, 1) for slip in attempted.slips]

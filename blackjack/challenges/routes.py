@@ -3,19 +3,22 @@
 from flask import Blueprint, Response, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from blackjack.challenges import daily as days, managing, pages, service
-from blackjack.challenges.service import FEWEST_ROUNDS, MOST_ROUNDS, USUAL_ROUNDS, ChallengeHost
+from blackjack.challenges import daily as days, pages, service
+from blackjack.challenges.service import (
+    FEWEST_ROUNDS,
+    MOST_ROUNDS,
+    USUAL_ROUNDS,
+    ChallengeHost,
+    Objection,
+)
 from blackjack.challenges.store import Challenge, Contest, challenges_of
-from blackjack.challenges.words import Objection
 from blackjack.engine.refusals import Refused
 from blackjack.storage import tokens
 from blackjack.table.routes import show_table, submit_form
 from blackjack.table.visits import Place
 from blackjack.web import sheets
 from blackjack.web.inputs import fields
-from blackjack.web.inputs.names import read_name
-from blackjack.web.inputs.text import tidy
-from blackjack.web.lanes import Lane
+from blackjack.web.inputs.text import read_name, tidy
 from blackjack.web.language import gettext as _
 from blackjack.web.session import caller, name_for_this_form
 from blackjack.web.site import site
@@ -76,7 +79,7 @@ def submit(code: str) -> ResponseReturnValue:
             if "name" in request.form:
                 service.enter(caller(), contest, read_name(request.form["name"]))
             else:
-                managing.take_back(caller(), contest, tokens.code_in(tidy(request.form["back"])))
+                service.take_back(caller(), contest, tokens.code_in(tidy(request.form["back"])))
         except Refused as refusal:
             return _board(contest, refusal), 422
     elif table := _table(contest):
@@ -85,13 +88,11 @@ def submit(code: str) -> ResponseReturnValue:
 
 
 @blueprint.get("/c/<code>/board")
-@Lane.DRILLS
 def board(code: str) -> str:
     return _board(_contest(code), is_projected=True)
 
 
 @blueprint.get("/c/<code>/rows")
-@Lane.DRILLS
 def rows(code: str) -> str:
     contest = _contest(code)
     board = _board_of(contest)
@@ -99,7 +100,6 @@ def rows(code: str) -> str:
 
 
 @blueprint.get("/c/<code>/report")
-@Lane.REPORTS
 def report(code: str) -> str:
     contest = _own(code)
     recorded, is_playing = contest.attempts(), service.is_playing(contest, caller().person)
@@ -126,11 +126,11 @@ def manage_entry(code: str, entry_id: str) -> ResponseReturnValue:
     contest, form, return_code = _own(code), request.form, None
     entry = (entry_id.isalnum() and contest.entry_with(id=entry_id)) or abort(404)
     if "hide" in form:
-        managing.hide_name(contest, entry, fields.is_yes(form, "hide"))
+        service.hide_name(contest, entry, fields.is_yes(form, "hide"))
     elif "remove" in form:
-        managing.remove(contest, entry, fields.is_yes(form, "remove"))
+        service.remove(contest, entry, fields.is_yes(form, "remove"))
     elif "give_back" in form:  # its code is in the answer itself, as only a hash is kept
-        return_code = managing.offer_back(contest, entry, name_for_this_form())
+        return_code = service.offer_back(contest, entry, name_for_this_form())
     if form and not return_code:
         return redirect(url_for(".manage_entry", code=code, entry_id=entry_id), 303)
     values = {"entry": entry, "return_code": return_code, "turn": tokens.unguessable()}
@@ -138,7 +138,6 @@ def manage_entry(code: str, entry_id: str) -> ResponseReturnValue:
 
 
 @blueprint.get("/c/<code>/results.csv")
-@Lane.DOWNLOADS
 def download(code: str) -> ResponseReturnValue:
     contest = _own(code)
     if service.is_playing(contest, caller().person):
@@ -165,9 +164,8 @@ def _own(code: str) -> Contest:
 
 def _table(contest: Contest) -> ChallengeHost | None:
     table = ChallengeHost(caller(), contest)
-    return (
-        table if table.stored.row and service.has_a_table(contest.challenge, table.entry) else None
-    )
+    has_table = table.stored.row and service.has_a_table(contest.challenge, table.entry)
+    return table if has_table else None
 
 
 def _place(table: ChallengeHost) -> Place:
@@ -192,10 +190,8 @@ def _place(table: ChallengeHost) -> Place:
 
 def _front(form: fields.Form, refusal: Refused | None = None) -> str:
     mine = challenges_of(site().database, caller().person, MOST_LISTED)
-    error = refusal and explain(refusal)
-    return render(
-        "challenges/front.html", form=form, mine=mine, turn=tokens.unguessable(), error=error
-    )
+    turn, error = tokens.unguessable(), refusal and explain(refusal)
+    return render("challenges/front.html", form=form, mine=mine, turn=turn, error=error)
 
 
 def _board(contest: Contest, refusal: Refused | None = None, is_projected: bool = False) -> str:

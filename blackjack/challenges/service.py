@@ -1,30 +1,51 @@
-"""Making, entering and playing challenges."""
+"""Making, entering and playing challenges, and what a maker can do to an entry."""
 
 import time
+from enum import Enum
 from typing import Any
 
 from msgspec.structs import replace
 
-from blackjack.challenges import dealing, from_2, store
+from blackjack.challenges import dealing, store
 from blackjack.challenges.daily import today
 from blackjack.challenges.store import ATTEMPT, Attempt, Challenge, Contest, Entry, Status
-from blackjack.challenges.words import Objection
 from blackjack.engine.game.seating import folded
 from blackjack.engine.game.state import Game
-from blackjack.engine.refusals import Refused
+from blackjack.engine.refusals import N_, NN_ as NN_, Refused
 from blackjack.engine.rules import FIRST_BET
 from blackjack.engine.sealing import new_secret
 from blackjack.engine.table.position import Decision
+from blackjack.storage import tokens
 from blackjack.storage.limits import Limit
 from blackjack.storage.people import DAY, Caller
 from blackjack.table.host import RNG, Finished, Host
 from blackjack.web.inputs.box import read_bet
-from blackjack.web.inputs.misreadings import Misreading
+from blackjack.web.words.refusals import Misreading
 
 USUAL_ROUNDS, FEWEST_ROUNDS, MOST_ROUNDS = 10, 5, 50
 MOST_PLAYERS = 1000
 CHALLENGE_DAYS = 90
 ENTRIES = Limit("entries", 3 * MOST_PLAYERS)  # a whole school can be behind one address
+
+
+class Objection(Enum):
+    """Why a challenge turns something down."""
+
+    CLOSED = N_("This challenge has been closed.")
+    FULL = NN_(
+        "This challenge is full: %(most)s player is the most.",
+        "This challenge is full: %(most)s players is the most.",
+    )
+    NAME_ENTERED = N_(
+        "%(name)s has entered already. If that was you, carry on in the same browser, or ask the "
+        "maker for your entry back. If not, add an initial."
+    )
+    NO_SUCH_RETURN = N_("%(typed)s gives no entry back. It works once: ask the maker for another.")
+    NOT_MAKER = N_("Only the maker of this challenge can do that.")
+    NO_SUCH_CODE = N_(
+        "No challenge has the code %(typed)s. A code is eight letters and digits, with no 0, O, "
+        "1, I or L. To get an entry back, open its challenge first."
+    )
 
 
 def make(caller: Caller, challenge: Challenge) -> None:
@@ -73,7 +94,7 @@ class ChallengeHost(Host):
 
     def __init__(self, caller: Caller, contest: Contest) -> None:
         self.contest, self.stored = contest, contest.stored_entry(caller.person)
-        game = self.stored.value() or from_2.upgraded(caller, contest, self.stored)
+        game = self.stored.value() or dealing.upgraded(caller, contest, self.stored)
         super().__init__(caller, self.stored, game or self._undealt(caller.person))
 
     def shown(self) -> Game:
@@ -126,3 +147,36 @@ class ChallengeHost(Host):
 
 def _entry_of(row: dict[str, Any]) -> Entry | None:
     return Entry(*(row[name] for name in Entry._fields)) if row else None
+
+
+def hide_name(contest: Contest, entry: Entry, is_hidden: bool) -> None:
+    contest.change_entry(entry.id, is_hidden=is_hidden)
+
+
+def remove(contest: Contest, entry: Entry, is_removed: bool) -> None:
+    """A removed entry frees its name, and comes back under it even if another has taken it."""
+    if is_removed and entry.status == Status.ENTERED:
+        contest.change_entry(entry.id, status=Status.REMOVED, folded_name=None)
+    elif not is_removed and entry.status == Status.REMOVED:
+        is_taken = contest.entry_with(folded_name=folded(entry.name))
+        name = None if is_taken else folded(entry.name)
+        contest.change_entry(entry.id, status=Status.ENTERED, folded_name=name)
+
+
+def offer_back(contest: Contest, entry: Entry, token: str) -> str:
+    """A code that moves the entry to the browser that types it. It replaces any earlier one."""
+    code = tokens.short_code(token)
+    contest.change_entry(entry.id, return_code=tokens.hashed(code))
+    return code
+
+
+def take_back(caller: Caller, contest: Contest, code: str) -> None:
+    """Any entry that this browser has made meanwhile stays in the maker's records."""
+    caller.admit()
+    with caller.writing():
+        if not (entry := contest.entry_with(return_code=tokens.hashed(code))):
+            raise Refused(Objection.NO_SUCH_RETURN, typed=code)
+        own = contest.stored_entry(caller.person).row
+        if own and own["id"] != entry.id:
+            contest.change_entry(own["id"], owner=own["id"])
+        contest.change_entry(entry.id, owner=caller.person, return_code=None)

@@ -99,16 +99,16 @@ class Attempt(Struct, frozen=True):
 
     @property
     def played(self) -> int:
-        return sum(one.gain is not None for one in self.rounds)
+        return sum(attempted.gain is not None for attempted in self.rounds)
 
     @property
     def gain(self) -> Decimal:
-        return sum((one.gain or Decimal(0) for one in self.rounds), Decimal(0))
+        return sum((attempted.gain or Decimal(0) for attempted in self.rounds), Decimal(0))
 
     @property
     def cost(self) -> float:
         """To the hundredth, as it is shown, so that costs which look equal share a place."""
-        return round(sum(slip.cost for one in self.rounds for slip in one.slips), 2)
+        return round(sum(slip.cost for attempted in self.rounds for slip in attempted.slips), 2)
 
     def columns(self) -> dict[str, object]:
         figures = {"played": self.played, "cost": self.cost, "gain": float(self.gain)}
@@ -163,10 +163,8 @@ def dailies_finished(database: Database, person: str) -> dict[str, float | None]
     """When each was, by its day."""
     is_finished_daily = challenges.c.maker.is_(None) & (entries.c.played == challenges.c.rounds)
     query = sa.select(challenges.c.id, entries.c.finished).join(entries)
-    return {
-        row.id: row.finished
-        for row in database.read(query.where(entries.c.owner == person, is_finished_daily))
-    }
+    rows = database.read(query.where(entries.c.owner == person, is_finished_daily))
+    return {row.id: row.finished for row in rows}
 
 
 def new_entry(
@@ -177,9 +175,8 @@ def new_entry(
 
 
 def add_round(database: Database, entry_id: str, number: int, facts: Round) -> None:
-    database.add(
-        challenge_rounds, {"entry": entry_id, "number": number, "document": ROUND.encode(facts)}
-    )
+    row = {"entry": entry_id, "number": number, "document": ROUND.encode(facts)}
+    database.add(challenge_rounds, row)
 
 
 def rounds_of(database: Database, entry_id: str) -> list[Round]:

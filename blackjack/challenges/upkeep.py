@@ -56,25 +56,15 @@ def sweep(database: Database, _expired_people: Sequence[str]) -> None:
 
 def _precedence(entry: dict[str, Any]) -> tuple[bool, bool, int, float]:
     """A ranked entry comes first, then the further on, then the earlier finished."""
-    status = entry["status"]
-    return (
-        status != Status.ENTERED,
-        status == Status.MOVED,
-        -entry["played"],
-        entry["finished"] or 0,
-    )
+    is_unranked, is_copy = entry["status"] != Status.ENTERED, entry["status"] == Status.MOVED
+    return is_unranked, is_copy, -entry["played"], entry["finished"] or 0
 
 
 def _copied(database: Database, entry: dict[str, Any], owner: str) -> dict[str, Any]:
     """With the score alone."""
-    who = {
-        "id": unguessable(),
-        "owner": owner,
-        "folded_name": None,
-        "status": Status.MOVED,
-        "return_code": None,
-    }
-    database.add(entries, copy := entry | who | NO_ROUNDS)
+    copy = entry | NO_ROUNDS | {"id": unguessable(), "owner": owner, "status": Status.MOVED}
+    copy |= {"folded_name": None, "return_code": None}
+    database.add(entries, copy)
     return copy
 
 

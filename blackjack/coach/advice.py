@@ -1,5 +1,9 @@
 """Grades, by any judge, and the chances behind them."""
 
+import logging
+from collections.abc import Callable
+from typing import ParamSpec, TypeVar
+
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -9,6 +13,11 @@ from blackjack.coach.odds import Odds, odds_of, ten_share
 from blackjack.engine.presets import PLAIN_CASINO
 from blackjack.engine.rules import Move, Rules
 from blackjack.engine.table.position import Grade, Judge, Position
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+log = logging.getLogger(__name__)
 
 
 class Advice(Struct, frozen=True):
@@ -38,3 +47,12 @@ def casino_move(rules: Rules, position: Position, advised: Move) -> Move | None:
     moves = {*position.moves, *([Move.DOUBLE] if len(position.hand) == 2 else [])}
     theirs = chart_move(PLAIN_CASINO, replace(position, moves=tuple(moves)))
     return None if theirs in (advised, chart_move(rules, position)) else theirs
+
+
+def guarded(ask: Callable[P, T], *given: P.args, **named: P.kwargs) -> T | None:
+    """Ask the coach during play. If it fails, the game goes on without it."""
+    try:
+        return ask(*given, **named)
+    except Exception:
+        log.exception("The coach failed, so a grade, a hint or an aside is missing")
+        return None

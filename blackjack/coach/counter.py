@@ -1,4 +1,4 @@
-"""What counting earns and risks. docs/money.md has the method."""
+"""Betting by the count: ramps, and what they earn and risk. docs/money.md has the method."""
 
 import math
 from typing import NamedTuple
@@ -6,22 +6,53 @@ from typing import NamedTuple
 import numpy as np
 from msgspec import Struct
 
-from blackjack.coach.betting import Ramp
 from blackjack.coach.dealer import CARD_WORTH
 from blackjack.coach.draws import ACE, TEN, Floats
 from blackjack.coach.endless import by_the_chart, moments
 from blackjack.coach.indices import moves_at, typical_shares
 from blackjack.coach.odds import full_shoe
 from blackjack.engine.cards import Hand
-from blackjack.engine.counts import System
-from blackjack.engine.rules import INSURANCE_MOVES, MAX_BET, Move, Rules
+from blackjack.engine.counts import Count, System
+from blackjack.engine.rules import FIRST_BET, INSURANCE_MOVES, MAX_BET, Move, Rules
 from blackjack.engine.table.position import Position
 
+Ramp = tuple[int, ...]  # the bets at a true count of 0 or less, 1, 2 and so on. 0 sits out.
+
+UNITS = (1, 2, 4, 6, 8)
+LEEWAY = 1.5  # a bet within this factor of the ramp's is right
 CARDS_A_ROUND = 5.4  # for one player and the dealer
 CUT_CARD_EFFECT = 0.17  # rounds tend to end on a high card, which lowers the running count by this
 RICHEST = 16  # the largest true count that is worked out, for each level of a system
 SAFE_RUIN = 0.05
 LONGEST_SUGGESTED = 8  # steps, for each level of a system
+
+
+def usual_ramp(system: System) -> Ramp:
+    """Larger tags make larger counts, so they climb it more slowly."""
+    steps = range(system.level * (len(UNITS) - 1) + 1)
+    return tuple(FIRST_BET * UNITS[step // system.level] for step in steps)
+
+
+def ramp_bet(ramp: Ramp, system: System, decks: int, count: int) -> int:
+    return ramp[min(max(system.step(count, decks), 0), len(ramp) - 1)]
+
+
+def raises(system: System, decks: int) -> list[tuple[int, int]]:
+    """Each count from which the usual bet goes up, and that bet."""
+    bets = [ramp_bet(usual_ramp(system), system, decks, count) for count in range(40)]
+    return [(count, bet) for count, bet in enumerate(bets) if count and bet > bets[count - 1]]
+
+
+def advised_bet(own: Ramp, count: Count, most: int) -> int:
+    """A table deals only to a bet, so the least that it takes stands for sitting out."""
+    bet = ramp_bet(own or usual_ramp(count.system), count.system, count.decks, count.played_by)
+    return min(max(bet, 1), most)
+
+
+def is_right_bet(own: Ramp, bet: int, advised: int) -> bool:
+    """Less than the ramp's first bet is never wrong when that is all that it calls for."""
+    least = own[0] if own else FIRST_BET
+    return bet <= advised * LEEWAY and (advised <= least or bet >= advised / LEEWAY)
 
 
 class Curve(Struct, frozen=True):
@@ -102,9 +133,8 @@ def rungs_of(
     squares = np.interp(richness, played.richness, played.squares)
     steps = np.floor(richness).astype(int)
     if system.imbalance:
-        steps = np.tile(
-            [system.step(int(count), rules.decks) for count in running], (len(depths), 1)
-        )
+        by_count = [system.step(int(count), rules.decks) for count in running]
+        steps = np.tile(by_count, (len(depths), 1))
     lowest = int(steps.min())
     sums = (
         np.bincount((steps - lowest).ravel(), (shares * by).ravel()) for by in (1, edges, squares)
@@ -138,23 +168,18 @@ def suggested_ramp(rungs: dict[int, Rung], level: int, spread: int, bankroll: in
     ruin to SAFE_RUIN. None if even a least bet of 1 is too much, or the game can't be beaten."""
     by_step = clipped(rungs, 0, LONGEST_SUGGESTED * level)
     edges = [by_step[step].edge if step in by_step else 0 for step in range(max(by_step) + 1)]
-    shapes = {
-        tuple(
-            np.maximum.accumulate(np.clip(np.multiply(edges, slope), 1, spread).round())
-            .astype(int)
-            .tolist()
-        )
-        for slope in np.geomspace(20, 2000 * spread, 40)
-    }
+    shapes = set()
+    for slope in np.geomspace(20, 2000 * spread, 40):
+        units = np.clip(np.multiply(edges, slope), 1, spread).round().astype(int)
+        shapes.add(tuple(np.maximum.accumulate(units).tolist()))
     scored = {shape: prospects_of(by_step, shape) for shape in sorted(shapes)}
     shape = max(scored, key=lambda shape: scored[shape].wins / scored[shape].deviation)
     wins, deviation, _ = scored[shape]
     unit = int(2 * wins * bankroll / deviation**2 / -math.log(SAFE_RUIN))
     unit = min(unit, MAX_BET // shape[-1])
     unit -= unit % 5 if unit > 10 else 0
-    return (
-        tuple(unit * units for units in shape[: shape.index(shape[-1]) + 1]) if unit > 0 else None
-    )
+    rising = shape[: shape.index(shape[-1]) + 1]
+    return tuple(unit * step for step in rising) if unit > 0 else None
 
 
 def _deepest(rules: Rules, dealt: int) -> float:

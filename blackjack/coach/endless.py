@@ -40,7 +40,7 @@ class Sum(NamedTuple):
 
     @property
     def total(self) -> int:
-        return self.pips + 10 * (self.has_ace and self.pips <= 11)
+        return self.pips + 10 if self.has_ace and self.pips <= 11 else self.pips
 
     @property
     def row(self) -> Row:
@@ -70,10 +70,10 @@ def chances(rules: Rules, spare_stakes: int) -> dict[int, float]:
 
 
 def _round(rules: Rules, strategy: Strategy, shares: Floats, angles: Floats, spare: int) -> Waves:
-    rounds = (_against(rules, strategy, shares, angles, spare, up) for up in UP_CARDS)
-    waves: Waves = np.sum(
-        [shares[up - 1] * one for up, one in zip(UP_CARDS, rounds, strict=True)], 0
-    )
+    parts = [
+        shares[up - 1] * _against(rules, strategy, shares, angles, spare, up) for up in UP_CARDS
+    ]
+    waves: Waves = np.sum(parts, 0)
     return waves
 
 
@@ -116,7 +116,9 @@ def _against(
     def chosen(hand: Hand, moves: tuple[Move, ...], worth: Callable[[Move], Waves]) -> Waves:
         position = Position(hand, Hand([CARD_WORTH[up]]), (), moves)
         made = strategy(position) if len(moves) > 1 else moves
-        total: Waves = np.sum([worth(m) * [m is one for one in made] for m in sorted(set(made))], 0)
+        total: Waves = np.sum(
+            [worth(move) * (np.array(made) == move) for move in sorted(set(made))], 0
+        )
         return total
 
     @cache

@@ -60,9 +60,8 @@ def count_move(rules: Rules, position: Position) -> Move:
 def moves_at(rules: Rules, system: System, position: Position, counts: list[int]) -> list[Move]:
     """The move at each of these counts."""
     row, up = _row_of(rules, position), position.up.pips
-    if not any(
-        {one.then, one.below} <= {*position.moves} for one in _plays(rules, system, row, up)
-    ):
+    plays = _plays(rules, system, row, up)
+    if not any(play.then in position.moves and play.below in position.moves for play in plays):
         return [chart_move(rules, position)] * len(counts)
     lines, played = _lines(rules, system, row, up), counts_played(rules, system)
     within = (min(max(count, played[0]), played[-1]) for count in counts)
@@ -93,9 +92,8 @@ def typical_shares(system: System, cards: Counts, richness: float) -> Floats:
     shares, tags = cards / cards.sum(), np.array(system.tags)
     mean = shares @ tags
     variance = shares @ (tags - mean) ** 2
-    typical: Floats = shares * (
-        1 + (tags - mean) * ((system.imbalance - richness) / 52 - mean) / variance
-    )
+    wanted_mean = (system.imbalance - richness) / 52
+    typical: Floats = shares * (1 + (tags - mean) * (wanted_mean - mean) / variance)
     return typical
 
 
@@ -129,10 +127,9 @@ def _lines(rules: Rules, system: System, row: Row | None, up: int) -> Lines:
         cards = full_shoe(rules) - np.eye(10, dtype=int)[0]
         zero, one = ((3 * typical_shares(system, cards, at)[TEN] - 1) / 2 for at in (0, 1))
         return {Move.INSURE: (zero, one), Move.DECLINE: (0, 0)}
-    if row.number not in ROWS_WITH_PLAYS[row.category] or not _is_close(
-        cell := cell_of(rules, row, up)
-    ):
+    if row.number not in ROWS_WITH_PLAYS[row.category] or not _is_close(cell_of(rules, row, up)):
         return {}
+    cell = cell_of(rules, row, up)
     weights = [deal.chance for deal in cell.deals]
     ends = np.average([_ends(rules, system, deal) for deal in cell.deals], axis=0, weights=weights)
     return {move: (zero, one) for move, (zero, one) in zip(cell.values, ends.tolist(), strict=True)}

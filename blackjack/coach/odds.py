@@ -7,8 +7,7 @@ from msgspec import Struct
 
 from blackjack.coach import dealer
 from blackjack.coach.draws import PIPS, TEN, Counts
-from blackjack.coach.split import most_hands, plays_on, split_values
-from blackjack.coach.tree import Tree
+from blackjack.coach.tree import Tree, most_hands, plays_on, split_values
 from blackjack.engine.cards import Card, Hand
 from blackjack.engine.refusals import Cause, Refused
 from blackjack.engine.rules import Move, Rules

@@ -12,8 +12,7 @@ from blackjack.coach.chart import Row, cell_of, chart_move, opening_chances
 from blackjack.coach.dealer import CARD_WORTH
 from blackjack.coach.draws import PIPS, draws_within
 from blackjack.coach.odds import opening_position
-from blackjack.coach.split import most_hands, split_worths
-from blackjack.coach.tree import Plan, Tree
+from blackjack.coach.tree import Plan, Tree, most_hands, split_worths
 from blackjack.engine.cards import Card, Hand
 from blackjack.engine.rules import Move, Rules
 from blackjack.engine.table.legal import Choice, legal_moves
@@ -22,7 +21,7 @@ from blackjack.engine.table.position import Position
 Strategy = Callable[[Hand, Card, tuple[Move, ...]], Move]
 
 HIT_OR_STAND = (Move.HIT, Move.STAND)
-ON_TWO_CARDS = (Move.STAND, Move.HIT, Move.DOUBLE)  # in the order of split.py's choices
+ON_TWO_CARDS = (Move.STAND, Move.HIT, Move.DOUBLE)  # in the order of a split hand's choices
 
 
 class Habit(NamedTuple):
@@ -118,9 +117,8 @@ def _split(rules: Rules, ask: Strategy, position: Position) -> float:
     def worths(moves: list[Move]) -> tuple[float, float]:
         plan = _plan(ask, half, up, dict(zip(rows, moves, strict=True)))
         tree = Tree(rules, half, up.pips, np.array(position.unseen), plan)
-        return split_worths(
-            rules, position, tree, plan, np.array([*map(ON_TWO_CARDS.index, moves)])
-        )
+        choices = np.array([ON_TWO_CARDS.index(move) for move in moves])
+        return split_worths(rules, position, tree, plan, choices)
 
     unsplittable = [second_move(pips, rules.most_hands) for pips in PIPS.tolist()]
     never, always = worths(unsplittable)
@@ -131,9 +129,8 @@ def _split(rules: Rules, ask: Strategy, position: Position) -> float:
         return never
     # It plays a pair that it could split again otherwise than one that it couldn't.
     unsplittable[card.pips - 1] = again
-    return (
-        never + (worths(unsplittable)[0] - never) * position.twins / position.unseen[card.pips - 1]
-    )
+    share_of_twins = position.twins / position.unseen[card.pips - 1]
+    return never + (worths(unsplittable)[0] - never) * share_of_twins
 
 
 def _note_draws(

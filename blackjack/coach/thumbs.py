@@ -38,9 +38,9 @@ def thumbs_of(chart: Chart) -> list[Thumb]:
 
 def thumb_for(thumbs: Sequence[Thumb], cell: Cell, move: Move) -> Thumb | None:
     """The one that gives this move in this cell, by the cell's own row or by a pair's total."""
-    rows = (cell.row, Row(Category.HARD, cell.hand.total))[
-        : 1 + (cell.row.category is Category.PAIR)
-    ]
+    rows = [cell.row]
+    if cell.row.category is Category.PAIR:
+        rows.append(Row(Category.HARD, cell.hand.total))
     fitting = (
         thumb
         for row in rows

@@ -41,7 +41,7 @@ def results_of(rules: Rules, edge: float) -> Results:
     """An endless shoe's, with just enough losses turned into wins to give the exact edge."""
     results = tuple(chances(rules, spare) for spare in SPARE_STAKES)
     turned = (edge - _mean(results[-1])) / 2
-    return tuple(one | {10: one[10] + turned, -10: one[-10] - turned} for one in results)
+    return tuple(odds | {10: odds[10] + turned, -10: odds[-10] - turned} for odds in results)
 
 
 def to_bring(results: Results, bet: int, rounds: int) -> int:
@@ -79,8 +79,8 @@ def flat_trip(results: Results, bankroll: int, bet: int, rounds: int) -> Trip:
 def martingale_trip(results: Results, bankroll: int, bet: int, rounds: int, limit: int) -> Trip:
     """Its bets fall on no grid, so it is simulated, from a fixed seed."""
     trips = min(max(ROUNDS_SIMULATED // rounds, FEWEST_TRIPS), MOST_TRIPS)
-    rng, lottery = np.random.default_rng(21), np.concatenate([_tickets(one) for one in results])
-    edges = np.array([_mean(one) for one in results])
+    rng, lottery = np.random.default_rng(21), np.concatenate(list(map(_tickets, results)))
+    edges = np.array(list(map(_mean, results)))
     tenths, bets = np.full(trips, 10 * bankroll), np.full(trips, bet)  # of those still playing
     ended, mean = np.zeros(0, int), 0.0
     spread = [(0, [float(bankroll)] * len(QUANTILES))]
@@ -118,8 +118,8 @@ def _steps(results: Results, lowest: int, size: int) -> list[Step]:
     starts = [max((spare + 1) * a_bet - lowest, 0) for spare in SPARE_STAKES]
     steps = (
         Step(max(start, -shift), min(stop, size - shift), shift, chance)
-        for one, start, stop in zip(results, starts, [*starts[1:], size], strict=True)
-        for result, chance in one.items()
+        for odds, start, stop in zip(results, starts, [*starts[1:], size], strict=True)
+        for result, chance in odds.items()
         for shift in [result * a_bet // 10]
     )
     return [step for step in steps if step.start < step.stop]

@@ -1,8 +1,9 @@
-"""Why the judge's move beats another. web/words/why.py puts each reason in a sentence."""
+"""Why the judge's move beats another. Each reason is in words that a beginner can repeat."""
 
-from enum import Enum, auto
+from enum import Enum
 
 from blackjack.coach.chart import chart_move
+from blackjack.engine.refusals import N_
 from blackjack.engine.rules import Move, Rules
 from blackjack.engine.table.position import Grade, Judge, Position
 
@@ -10,32 +11,112 @@ WEAK_UP_CARDS = range(2, 7)
 
 
 class Why(Enum):
-    THESE_CARDS = auto()
-    THE_COUNT = auto()
-    FREE_CARD = auto()
-    SOFT_FALLS_SHORT = auto()
-    DEALER_SELDOM_BUSTS = auto()
-    BUST_CAN_PUSH = auto()
-    LET_THE_DEALER_BUST = auto()
-    TOO_HIGH_TO_DRAW = auto()
-    SOFT_IS_ENOUGH = auto()
-    SAME_CARD_MORE_STAKE = auto()
-    FREE_CARD_MORE_STAKE = auto()
-    SOFT_WORTH_MORE_STAKE = auto()
-    NO_STAKE_ON_A_LOSER = auto()
-    MAY_NEED_MORE_CARDS = auto()
-    UNCHECKED_BLACKJACK = auto()
-    ACES_APART = auto()
-    ESCAPE_SIXTEEN = auto()
-    TWO_STAKES_ON_A_WEAK_DEALER = auto()
-    BETTER_APART = auto()
-    KEEP_A_GOOD_HAND = auto()
-    KEEP_A_GOOD_START = auto()
-    TWO_WEAK_HANDS = auto()
-    HALF_IS_LESS = auto()
-    HALF_IS_TOO_MUCH = auto()
-    TOO_FEW_TENS = auto()
-    ENOUGH_TENS = auto()
+    """A reason's value is its sentence."""
+
+    THESE_CARDS = N_(
+        "The chart says to %(usual)s. But counting your own cards and any others dealt, "
+        "%(better)s beats %(worse)s here."
+    )
+    THE_COUNT = N_(
+        "This is an index play. The chart favours %(worse)s, but at this count the cards left "
+        "make %(better)s better."
+    )
+    FREE_CARD = N_(
+        "Standing on %(total)s wins only if the dealer busts. Hitting can't bust you, so it is a "
+        "free try for a better hand."
+    )
+    SOFT_FALLS_SHORT = N_(
+        "Standing on %(total)s falls short too often against %(up)s. Hitting can't bust a soft "
+        "hand, so try to improve it."
+    )
+    DEALER_SELDOM_BUSTS = N_(
+        "Standing on %(total)s wins only if the dealer busts, and %(up)s doesn't bust often "
+        "enough. Hitting is a risk, but the smaller one."
+    )
+    BUST_CAN_PUSH = N_(
+        "Standing on %(total)s usually loses to %(up)s. Hitting may bust you, but here that is "
+        "only a push if the dealer busts too."
+    )
+    LET_THE_DEALER_BUST = N_(
+        "With %(up)s the dealer must draw, and often busts. %(Worse)s could bust you first, so "
+        "standing lets the dealer take the risk."
+    )
+    TOO_HIGH_TO_DRAW = N_(
+        "Too many cards would bust %(total)s, so %(worse)s mostly throws the hand away. Standing "
+        "keeps it alive."
+    )
+    SOFT_IS_ENOUGH = N_(
+        "Against %(up)s, %(total)s is good enough. %(Worse)s spoils it more than it improves it, "
+        "and standing keeps it."
+    )
+    SAME_CARD_MORE_STAKE = N_(
+        "From %(total)s, one card beats %(up)s more often than it loses. Hitting takes that card "
+        "too, but doubling is paid twice as much."
+    )
+    FREE_CARD_MORE_STAKE = N_(
+        "Standing on %(total)s wins only if the dealer busts. One card can't bust you and may "
+        "help, and doubling is paid twice as much."
+    )
+    SOFT_WORTH_MORE_STAKE = N_(
+        "Standing on %(total)s wins only one stake from a dealer with %(up)s, a weak card. "
+        "Doubling can't bust you, and plays for two."
+    )
+    NO_STAKE_ON_A_LOSER = N_(
+        "Against %(up)s, %(total)s loses more than it wins, so doubling only loses more. Hitting "
+        "takes the same card for no more stake."
+    )
+    MAY_NEED_MORE_CARDS = N_(
+        "Doubling gets only one card, however poor. Against %(up)s, hitting and being free to hit "
+        "again is worth more than a bigger stake."
+    )
+    UNCHECKED_BLACKJACK = N_(
+        "The dealer's second card comes last here, so %(up)s may still become a blackjack. "
+        "%(Worse)s risks two bets, and hitting only one."
+    )
+    ACES_APART = N_(
+        "%(Worse)s plays two aces as a poor 12. Splitting starts two hands on 11, the best start "
+        "there is."
+    )
+    ESCAPE_SIXTEEN = N_(
+        "%(Worse)s leaves you playing 16, the worst hand there is. Splitting starts afresh from "
+        "8, twice."
+    )
+    TWO_STAKES_ON_A_WEAK_DEALER = N_(
+        "With %(up)s the dealer often busts. Splitting gives you two hands to win with, which is "
+        "worth more than %(worse)s on %(total)s."
+    )
+    BETTER_APART = N_(
+        "%(Worse)s on %(total)s does poorly against %(up)s. Splitting starts two hands on "
+        "%(half)s, which do better."
+    )
+    KEEP_A_GOOD_HAND = N_(
+        "You have %(total)s already, and %(better)s keeps it. Splitting trades it for two hands "
+        "that will probably be worse."
+    )
+    KEEP_A_GOOD_START = N_(
+        "Together they make %(total)s, a good start for %(better)s. Splitting leaves two poor "
+        "hands of %(half)s."
+    )
+    TWO_WEAK_HANDS = N_(
+        "Against %(up)s, splitting pays a second stake for two weak hands of %(half)s. %(Better)s "
+        "risks only one."
+    )
+    HALF_IS_LESS = N_(
+        "Against %(up)s, %(total)s loses so often that %(worse)s costs more than half your bet on "
+        "average. Surrendering costs just half."
+    )
+    HALF_IS_TOO_MUCH = N_(
+        "Surrendering always loses half your bet. %(Better)s on %(total)s wins often enough "
+        "against %(up)s to do better than that."
+    )
+    TOO_FEW_TENS = N_(
+        "%(Worse)s is a bet that the dealer's other card is worth ten. That needs a third of the "
+        "cards to be, and %(tens)s are, so %(better)s pays more."
+    )
+    ENOUGH_TENS = N_(
+        "More than one in three of the unseen cards is worth ten, so for once %(better)s beats "
+        "%(worse)s."
+    )
 
 
 def runner_up(position: Position, grade: Grade) -> Move | None:
@@ -73,10 +154,10 @@ def why(rules: Rules, position: Position, grade: Grade, worse: Move) -> Why:
             return _for_standing(position)
         case Move.DOUBLE, Move.HIT:
             return Why.SAME_CARD_MORE_STAKE
+        case Move.DOUBLE, _ if position.hand.total < 17:
+            return Why.FREE_CARD_MORE_STAKE
         case Move.DOUBLE, _:
-            return (
-                Why.FREE_CARD_MORE_STAKE if position.hand.total < 17 else Why.SOFT_WORTH_MORE_STAKE
-            )
+            return Why.SOFT_WORTH_MORE_STAKE
         case _, Move.DOUBLE:
             return Why.NO_STAKE_ON_A_LOSER if grade.values[better] < 0 else Why.MAY_NEED_MORE_CARDS
     return _for_hitting(rules, position)

@@ -6,8 +6,7 @@ import numpy as np
 
 from blackjack.coach import dealer
 from blackjack.coach.draws import PIPS
-from blackjack.coach.split import split_values
-from blackjack.coach.tree import Tree
+from blackjack.coach.tree import Tree, split_values
 from blackjack.engine.cards import Hand
 from blackjack.engine.rules import Move, Rules
 from blackjack.engine.table.position import Position
@@ -29,28 +28,20 @@ def working_of(rules: Rules, position: Position) -> Working:
     hand, unseen = position.hand, np.array(position.unseen)
     tree = Tree(rules, hand, position.up.pips, unseen)
     played = float(tree.played[0])
-    totals = dict(
-        zip(dealer.TOTALS.tolist(), (tree.dealer_totals[0] / played).tolist(), strict=True)
-    )
-    busts, blackjack = (
-        float(tree.dealer_busts[0]) / played,
-        1 - float(tree.no_blackjack[0]) / played,
-    )
+    chances = (tree.dealer_totals[0] / played).tolist()
+    totals = dict(zip(dealer.TOTALS.tolist(), chances, strict=True))
+    busts = float(tree.dealer_busts[0]) / played
+    blackjack = 1 - float(tree.no_blackjack[0]) / played
     wins = busts + sum(chance for total, chance in totals.items() if total < hand.total)
     push, pays = totals.get(hand.total, 0), 1.0
     if rules.blackjack_pays and hand.is_blackjack:
         wins, push, pays = 1 - blackjack, blackjack, float(rules.blackjack_pays)
-    sums = {
-        Move.STAND: [
-            Line("win", wins, pays),
-            Line("push", push, 0),
-            Line("lose", 1 - wins - push, -1),
-        ],
-        Move.SURRENDER: [Line("surrender", 1, -0.5)],
-    }
+    standing = [Line("win", wins, pays), Line("push", push, 0), Line("lose", 1 - wins - push, -1)]
+    sums = {Move.STAND: standing, Move.SURRENDER: [Line("surrender", 1, -0.5)]}
     if Move.HIT in position.moves:
         draws = [_draw(rules, position, pips, played) for pips in PIPS[unseen > 0].tolist()]
-        sums[Move.HIT], sums[Move.DOUBLE] = ([one[way] for one in draws] for way in (0, 1))
+        sums[Move.HIT] = [hit for hit, _ in draws]
+        sums[Move.DOUBLE] = [double for _, double in draws]
     if Move.SPLIT in position.moves:
         never, always = (value / played for value in split_values(rules, position, unseen))
         again = [Line("again", 1, always - never)] if always > never else []
@@ -63,13 +54,11 @@ def working_of(rules: Rules, position: Position) -> Working:
 def _draw(rules: Rules, position: Position, pips: int, played: float) -> tuple[Line, Line]:
     """One more card: for a hit, after which the hand is played best, and for a double."""
     unseen, held = np.array(position.unseen), position.hand + dealer.CARD_WORTH[pips]
-    tree = Tree(
-        rules, position.hand if held.is_bust else held, position.up.pips, unseen - (pips == PIPS)
-    )
+    left = unseen - (pips == PIPS)
+    tree = Tree(rules, position.hand if held.is_bust else held, position.up.pips, left)
     still_played = float(tree.played[0])
     chance = float(unseen[pips - 1] / unseen.sum()) * still_played / played
     ends = float((tree.bust if held.is_bust else tree.stand)[0])
     best = ends if held.is_bust else max(ends, float(tree.hit[0]))
-    return Line(held, chance, best / (still_played or 1)), Line(
-        held, chance, 2 * ends / (still_played or 1)
-    )
+    scale = still_played or 1
+    return Line(held, chance, best / scale), Line(held, chance, 2 * ends / scale)

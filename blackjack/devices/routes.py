@@ -2,18 +2,20 @@
 
 import logging
 import re
+from enum import Enum
 
-from flask import Blueprint, Response, redirect, request, url_for
+from flask import Blueprint, Response, current_app, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from blackjack import play
 from blackjack.devices import service, store
-from blackjack.devices.pages import ConfirmPage, DevicesPage, label_for
-from blackjack.devices.pasting import destination, secret_in
-from blackjack.engine.refusals import Refused
+from blackjack.devices.service import CODE_LENGTH
+from blackjack.engine.refusals import N_, Refused
+from blackjack.storage import tokens
 from blackjack.storage.tokens import hashed
 from blackjack.web.addresses import public_url
 from blackjack.web.inputs import fields
+from blackjack.web.inputs.text import no_longer_than, tidy
 from blackjack.web.session import caller
 from blackjack.web.site import site
 from blackjack.web.templating import render
@@ -22,13 +24,15 @@ from blackjack.web.words.refusals import explain
 SECRET = re.compile(r"key=\w+")
 
 blueprint = Blueprint("devices", __name__, url_prefix="/devices")
+LONGEST = 1000  # characters, as a link may come inside a whole message
+# Only the path and query are kept, so this can never lead to another site.
+PATH = re.compile(r"(?<![:/])/(?!/)[\w/-]*(?:\.csv)?(?:\?[\w=&%+:,.$-]*)?", re.ASCII)
 
 
 def keep_secrets_out_of_logs(record: logging.LogRecord) -> bool:
     if isinstance(record.args, tuple):  # which uvicorn's formatter takes apart itself
-        record.args = tuple(
-            SECRET.sub("key=…", a) if isinstance(a, str) else a for a in record.args
-        )
+        hidden = (SECRET.sub("key=…", a) if isinstance(a, str) else a for a in record.args)
+        record.args = tuple(hidden)
     else:
         record.msg, record.args = SECRET.sub("key=…", record.getMessage()), ()
     return True
@@ -84,11 +88,14 @@ def confirm() -> ResponseReturnValue:
 def _confirming(secret: str) -> ResponseReturnValue:
     if not (key := _key_for(secret)):
         return render("devices/link.html"), 404
-    is_linked = key.owner == caller().person
-    page = ConfirmPage(
-        secret, hashed(key.owner), is_linked, not service.is_only_device(caller()), play.own_game()
+    return render(
+        "devices/link.html",
+        secret=secret,
+        stamp=hashed(key.owner),  # the person that this browser will become
+        is_linked_already=key.owner == caller().person,
+        leaves_others=not service.is_only_device(caller()),
+        own_game=play.own_game(),
     )
-    return render("devices/link.html", page=page)
 
 
 @blueprint.post("/link")
@@ -107,17 +114,42 @@ def _key_for(secret: str) -> store.Key | None:
 
 
 def _this_device() -> store.Device:
-    return store.Device(caller().device, label_for(request.user_agent.string))
+    return store.Device(caller().device, service.label_for(request.user_agent.string))
 
 
 def _page(offer: service.Offer | None = None, error: str | None = None) -> str:
     database, person = site().database, caller().person
-    page = DevicesPage(
+    return render(
+        "devices/devices.html",
         this_device=caller().device,
         devices=store.devices_of(database, person) or [_this_device()],
         has_recovery_link=any(not key.expires for key in store.keys_of(database, person)),
-        stamp=service.stamp_of(caller()),
+        turn=service.stamp_of(caller()),
         link=public_url(url_for(".confirm", _anchor=f"key={offer.secret}")) if offer else None,
-        code=offer.code if offer else None,
+        code=offer.code if offer else None,  # a recovery link has none
+        minutes=service.LINK_MINUTES,
+        error=error,
     )
-    return render("devices/devices.html", page=page, minutes=service.LINK_MINUTES, error=error)
+
+
+class Unrecognised(Enum):
+    NOT_OURS = N_("%(typed)s isn't a code, or a link to this site. Paste the whole link.")
+
+
+def secret_in(pasted: str) -> str | None:
+    """A device link's key or code. It stays out of any address, which a host would log."""
+    if key := re.search(r"/devices/link[?#]key=(\w+)", no_longer_than(LONGEST, pasted), re.ASCII):
+        return key[1]
+    code = "" if "/" in pasted else tokens.code_in(tidy(pasted, LONGEST))
+    return code if len(code) == CODE_LENGTH and code.isascii() else None
+
+
+def destination(pasted: str) -> str:
+    """Where a pasted link or code leads. An installed app has no address bar to put one in."""
+    for address in PATH.findall(no_longer_than(LONGEST, pasted)):
+        if "//" not in address and current_app.url_map.bind("").test(address.partition("?")[0]):
+            return str(address).rstrip(",.")
+    code = tokens.code_in(tidy(pasted, LONGEST))
+    if len(code) == tokens.SHORT:
+        return url_for("challenges.begin", code=code)
+    raise Refused(Unrecognised.NOT_OURS, typed=pasted)

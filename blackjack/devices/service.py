@@ -1,5 +1,6 @@
 """Making another browser the same person, by a secret link or code. Only hashes are stored."""
 
+import re
 import secrets
 import time
 from collections.abc import Sequence
@@ -17,11 +18,21 @@ LINK_MINUTES = 10
 CODE_LENGTH = 9  # 44 bits: a million addresses, guessing for its life, have one chance in 100,000
 GUESSES = Limit("guesses", 20)
 NO_KEY = "none"
+# Later ones first, as each browser also claims to be those that it was built from.
+BROWSERS = {"Edg": "Edge", "Firefox|FxiOS": "Firefox", "Chrome|CriOS": "Chrome", "Safari": "Safari"}
+SYSTEMS = ("iPhone", "iPad", "Android", "Windows", "Mac", "Linux")
 
 
 class Offer(NamedTuple):
     secret: str  # for a link
     code: str | None  # to type instead. A recovery link has none, as it lasts.
+
+
+def label_for(user_agent: str) -> str:
+    """Such as "Safari, iPhone": enough to tell one's own devices apart."""
+    browser = next((name for marks, name in BROWSERS.items() if re.search(marks, user_agent)), None)
+    system = next((name for name in SYSTEMS if name in user_agent), None)
+    return ", ".join(filter(None, (browser, system)))
 
 
 def make_offer(caller: Caller, device: Device, is_recovery: bool) -> Offer:
@@ -37,12 +48,12 @@ def make_offer(caller: Caller, device: Device, is_recovery: bool) -> Offer:
 
 def stamp_of(caller: Caller) -> str:
     """The person's one-use keys, their recovery key, and the time."""
-    return " ".join([*_key_stamps(caller), str(time.time())])
+    return " ".join([_key_stamp(caller, False), _key_stamp(caller, True), str(time.time())])
 
 
 def would_replace_unseen(caller: Caller, stamp: str, is_recovery: bool) -> bool:
     """Whether a key of that kind has been made since the form was, as by its first posting."""
-    current = _key_stamps(caller)[is_recovery]
+    current = _key_stamp(caller, is_recovery)
     return current != NO_KEY and current not in stamp.split()
 
 
@@ -50,7 +61,7 @@ def sign_out(caller: Caller, device: str, stamp: str) -> bool:
     """False for a device that was linked after the form was made."""
     with caller.writing():
         listed = store.devices_of(caller.database, caller.person)
-        if any(one.id == device and one.added > _time_in(stamp) for one in listed):
+        if any(linked.id == device and linked.added > _time_in(stamp) for linked in listed):
             return False
         store.sign_out(caller.database, caller.person, device)
     return True
@@ -66,7 +77,7 @@ def check_key(database: Database, address: str | None, secret: str) -> Key | Non
 
 
 def is_only_device(caller: Caller) -> bool:
-    return all(one.id == caller.device for one in store.devices_of(caller.database, caller.person))
+    return all(d.id == caller.device for d in store.devices_of(caller.database, caller.person))
 
 
 def link(caller: Caller, device: Device, key: Key, keepers: Sequence[Keeper]) -> bool:
@@ -95,10 +106,9 @@ def _id_of(secret: str) -> str:
     return pbkdf2_hmac("sha256", secret.encode(errors="replace"), b"device code", 5000).hex()
 
 
-def _key_stamps(caller: Caller) -> list[str]:
+def _key_stamp(caller: Caller, is_recovery: bool) -> str:
     keys = store.keys_of(caller.database, caller.person)
-    kinds = ([key.id for key in keys if bool(key.expires) is once] for once in (True, False))
-    return [hashed(ids[0])[:16] if ids else NO_KEY for ids in kinds]
+    return next((hashed(key.id)[:16] for key in keys if is_recovery == (not key.expires)), NO_KEY)
 
 
 def _time_in(stamp: str) -> float:

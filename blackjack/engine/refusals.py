@@ -3,9 +3,14 @@
 from enum import Enum
 
 
-def N_(label: str) -> str:  # noqa: N802
-    """Marks a label for translation, which happens when a page shows it."""
-    return label
+def N_(sentence: str) -> str:  # noqa: N802
+    """Marks a sentence for translation, which happens when a page shows it."""
+    return sentence
+
+
+def NN_(singular: str, plural: str) -> tuple[str, str]:  # noqa: N802
+    """The same, for a sentence that agrees with its figure `count` or, failing that, `most`."""
+    return singular, plural
 
 
 class Refused(Exception):
@@ -33,13 +38,15 @@ class Cause(Enum):
     DOUBLE_TOTAL = N_("At this table you can only double on a hard %(totals)s.")
     NOT_SAME_RANK = N_("You can only split a pair: two cards of the same rank.")
     NOT_SAME_VALUE = N_("You can only split a pair: two cards of the same value.")
-    TOO_MANY_HANDS = N_("You can't split again: %(most_hands)s hands is the most.")
+    TOO_MANY_HANDS = N_("You can't split again: the limit on hands is %(most)s.")
     CANNOT_PAY = N_("You don't have enough points to %(move)s: it costs another %(stake)s.")
     # Bets
     BETS_CLOSED = N_("Bets are closed until this round ends.")
     NEGATIVE_BET = N_("A bet can't be negative. Bet at least 1 point.")
     ZERO_BET = N_("A bet of 0 is no bet. Bet at least 1 point.")
-    OVER_LIMIT = N_("The table's limit is %(most)s points a bet.")
+    OVER_LIMIT = NN_(
+        "The table's limit is %(most)s point a bet.", "The table's limit is %(most)s points a bet."
+    )
     OVER_POINTS = N_("That is more than you have. You can bet up to %(most)s.")
     # Whose turn it is
     WATCHING = N_("You are watching this table. Take a seat to play.")
@@ -67,7 +74,13 @@ class Cause(Enum):
         "Only a sealed shoe at your own table can be retired, and only between rounds."
     )
     # Chosen cards
-    TOO_MANY_COPIES = N_("%(card)s is named %(count)s times, but the shoe holds %(most)s.")
-    TOO_MANY_CARDS = N_("That is more than the %(most)s cards that the shoe holds.")
+    TOO_MANY_COPIES = NN_(
+        "%(card)s is named %(count)s time, but the shoe holds %(most)s.",
+        "%(card)s is named %(count)s times, but the shoe holds %(most)s.",
+    )
+    TOO_MANY_CARDS = NN_(
+        "That is more than the %(most)s card that the shoe holds.",
+        "That is more than the %(most)s cards that the shoe holds.",
+    )
     NEVER_PLAYED = N_("Every unseen card gives the dealer blackjack, so this hand is never played.")
     NOT_IN_POSITION = N_("You can't %(move)s in this position.")

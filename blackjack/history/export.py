@@ -10,9 +10,9 @@ from blackjack.web.words.numbers import plain
 from blackjack.web.words.rules import in_full
 
 COLUMNS = (
-    *("time", "player", "rules", "practice", "bet", "hands", "dealer", "moves", "outcomes"),
-    *("points_won", "cost_of_mistakes", "replay", "rules_in_full"),
-)
+    "time", "player", "rules", "practice", "bet", "hands", "dealer", "moves", "outcomes",
+    "points_won", "cost_of_mistakes", "replay", "rules_in_full",
+)  # fmt: skip
 
 
 def rows(rounds: Iterable[PastRound]) -> Iterator[tuple[object, ...]]:

@@ -1,17 +1,15 @@
 """A person's latest rounds, set beside chance."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import islice
 from statistics import fmean
-
-from msgspec import Struct
+from typing import Any
 
 from blackjack.coach import chance
-from blackjack.coach.chance import Crowd, Tally, Trial
+from blackjack.coach.chance import Tally, Trial
 from blackjack.engine.presets import CASINO, key_of
-from blackjack.engine.rules import Rules
 from blackjack.engine.table.record import Round
-from blackjack.engine.table.state import Reason
+from blackjack.engine.table.state import Reason, Seat
 from blackjack.history.store import History
 from blackjack.web.charts import Charts
 
@@ -21,51 +19,44 @@ PLAYED_OUT = {Reason.DEALER_BUST, Reason.BOTH_BUST, Reason.HIGHER, Reason.LOWER,
 ROUND_SPREAD = 1.15  # a round's standard deviation, in bets
 
 
-class Fairness(Struct, frozen=True):
-    names: list[str]  # played under, the latest first
-    name: str | None  # whose rounds these are
-    rounds: int
-    tallies: dict[str, Tally]
-    latest: str  # the link of a round to check
-    rules: list[Rules]
-    crowd: Crowd
-    crowd_rounds: int
-    gain: float | None  # in bets, if the crowd has played as many rounds
-
-
 def fairness_of(
     history: History, charts: Charts, name: str | None, crowd_rounds: int | None
-) -> Fairness:
+) -> dict[str, object]:
+    """For the rounds played under one name, by default the latest."""
     latest = islice(history.rounds(), MOST_ROUNDS)
-    seated = [(one.round, seat) for one in latest if one.round.counts for seat in one.seats]
+    seated = [(past.round, seat) for past in latest if past.round.counts for seat in past.seats]
     names = list(dict.fromkeys(seat.name for _, seat in seated))
     name = name if name in names else next(iter(names), None)
     played = [(facts, seat) for facts, seat in reversed(seated) if seat.name == name]
-    tallies = {
+    page = {"names": names, "name": name, "rounds": len(played), "latest": history.newest()}
+    return page | {"tallies": _tallies(played)} | _crowd(played, charts, crowd_rounds)
+
+
+def _tallies(played: Sequence[tuple[Round, Seat]]) -> dict[str, Tally]:
+    own = [(seat.was_dealt_21, chance.blackjack_chance(facts.rules)) for facts, seat in played]
+    return {
         "dealer-blackjacks": chance.tally_of([t for facts, _ in played for t in _blackjack(facts)]),
         "dealer-busts": chance.tally_of([t for facts, _ in played for t in _bust(facts)]),
-        "blackjacks": chance.tally_of(
-            [(seat.was_dealt_21, chance.blackjack_chance(facts.rules)) for facts, seat in played]
-        ),
+        "blackjacks": chance.tally_of(own),
         "losing-run": chance.worst_run([seat.gain < 0 for _, seat in played]),
     }
-    rules = [facts.rules for facts, _ in played] or [CASINO]
-    edges = {one: charts.edge(key_of(one)) for one in dict.fromkeys(rules)}
-    spread = fmean(ROUND_SPREAD if one.can_double else 1 for one in rules)
-    rounds = crowd_rounds or (len(played) if len(played) >= FEWEST_FOR_A_CROWD else USUAL_CROWD)
+
+
+def _crowd(
+    played: Sequence[tuple[Round, Seat]], charts: Charts, rounds: int | None
+) -> dict[str, Any]:
+    """How others would fare under the same rules. The gain, in bets, is for as many rounds."""
+    games = [facts.rules for facts, _ in played] or [CASINO]
+    edges = {rules: charts.edge(key_of(rules)) for rules in dict.fromkeys(games)}
+    spread = fmean(ROUND_SPREAD if rules.can_double else 1 for rules in games)
+    rounds = rounds or (len(played) if len(played) >= FEWEST_FOR_A_CROWD else USUAL_CROWD)
     gain = sum(float(seat.gain) / seat.last_bet for _, seat in played)
-    crowd = chance.crowd_of(rounds, fmean(edges[one] for one in rules), spread)
-    return Fairness(
-        names,
-        name,
-        len(played),
-        tallies,
-        history.newest(),
-        list(edges),
-        crowd,
-        rounds,
-        gain if rounds == len(played) else None,
-    )
+    return {
+        "rules": list(edges),
+        "crowd": chance.crowd_of(rounds, fmean(edges[rules] for rules in games), spread),
+        "crowd_rounds": rounds,
+        "gain": gain if rounds == len(played) else None,
+    }
 
 
 def _blackjack(facts: Round) -> Iterator[Trial]:

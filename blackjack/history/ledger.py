@@ -1,19 +1,19 @@
 """A person's statistics. Their older rounds' sums are kept, so a page adds up only the rest."""
 
-from collections import defaultdict
 from contextlib import suppress
 from decimal import Decimal
+from itertools import islice
+from operator import attrgetter
 from typing import Any
 
 from msgspec import Struct
-from msgspec.structs import replace
 
+from blackjack.coach.chance import Breakdown, Run, breakdown_of
 from blackjack.coach.counter import curve_of
-from blackjack.coach.luck import Run
 from blackjack.engine.counts import SYSTEMS
 from blackjack.engine.presets import rules_for
 from blackjack.engine.table.position import Category
-from blackjack.history.store import History
+from blackjack.history.store import History, PastRound
 from blackjack.storage.database import Database, Rows
 from blackjack.storage.documents import Document
 from blackjack.storage.people import Caller
@@ -23,6 +23,7 @@ from blackjack.web.charts import EDGES_VERSION, Charts
 
 # Rounds that are always added up afresh. Those before them have long been committed.
 LATEST = 300
+PAGE = 20
 
 
 class Totals(Struct, frozen=True):
@@ -72,48 +73,62 @@ def totals_of(caller: Caller, charts: Charts) -> list[Totals]:
             # The count differs if any were deleted, or brought by a link, since they were read.
             if history.count_up_to(ledger.up_to) == ledger.plays:
                 stored.save(ledger)
-    return sorted(_added(ledger, rows, charts).players, key=lambda one: (-one.latest, one.name))
+    return sorted(_added(ledger, rows, charts).players, key=lambda who: (-who.latest, who.name))
 
 
 def _added(ledger: Ledger, rows: Rows, charts: Charts) -> Ledger:
-    players, by_name = {one.name: one for one in ledger.players}, defaultdict(list)
-    for row in rows:
-        by_name[row.name].append(row)
-    for name, played in by_name.items():
-        was, counted = players.get(name, Totals(name)), [row for row in played if row.counted]
-        columns = dict(zip(played[0]._fields, zip(*counted, strict=True), strict=False))
-        decisions, best = (
-            {one: sums.get(one, 0) + sum(columns.get(f"{one}_{what}", ())) for one in Category}
-            for what, sums in (("decisions", was.decisions), ("best", was.played_best))
-        )
-        players[name] = Totals(
-            name,
-            latest=played[-1].round,
-            wins=was.wins + sum(gain > 0 for gain in columns.get("gain_tenths", ())),
-            losses=was.losses + sum(gain < 0 for gain in columns.get("gain_tenths", ())),
-            decisions=decisions,
-            played_best=best,
-            run=was.run.extended(_parts(counted, charts)),
-        )
+    players = {totals.name: totals for totals in ledger.players}
+    for name in dict.fromkeys(row.name for row in rows):
+        played = [row for row in rows if row.name == name]
+        players[name] = _totals_with(players.get(name, Totals(name)), played, charts)
     up_to = rows[-1].round if rows else ledger.up_to
-    return replace(
-        ledger, up_to=up_to, plays=ledger.plays + len(rows), players=(*players.values(),)
+    return Ledger(ledger.coach, up_to, ledger.plays + len(rows), tuple(players.values()))
+
+
+def _totals_with(was: Totals, played: list[Any], charts: Charts) -> Totals:
+    def summed(sums: dict[Category, int], what: str) -> dict[Category, int]:
+        column_of = {category: attrgetter(f"{category}_{what}") for category in Category}
+        return {c: sums.get(c, 0) + sum(map(column_of[c], counted)) for c in Category}
+
+    counted = [row for row in played if row.counted]
+    edges = {key: charts.edge(key) for key in {row.rules for row in counted}}
+    results = [
+        (row.gain_tenths / 10, row.bet * edges[row.rules], _betting(row, charts), row.cost)
+        for row in counted
+    ]
+    return Totals(
+        was.name,
+        latest=played[-1].round,
+        wins=was.wins + sum(row.gain_tenths > 0 for row in counted),
+        losses=was.losses + sum(row.gain_tenths < 0 for row in counted),
+        decisions=summed(was.decisions, "decisions"),
+        played_best=summed(was.played_best, "best"),
+        run=was.run.extended(results),
     )
 
 
-def _parts(rows: list[Any], charts: Charts) -> list[tuple[float, float, float, float]]:
-    """Each round's gain, edge, betting and cost of mistakes, in points."""
-    edges = {key: charts.edge(key) for key in {row.rules for row in rows}}
-    curves = {
-        (key, system): charts.of(curve_of, rules_for(key), SYSTEMS[system])
-        for key, system in {(row.rules, row.system) for row in rows}
-        if system
-    }
+def _betting(row: Any, charts: Charts) -> float:
+    """What a counter's bet was worth beyond the edge, in points."""
+    if not row.system:
+        return 0
+    curve = charts.of(curve_of, rules_for(row.rules), SYSTEMS[row.system])
+    return float(row.bet * curve.gain_at(row.richness))
 
-    def parts(row: Any) -> tuple[float, float, float, float]:
-        edge = row.bet * edges[row.rules]
-        curve = curves.get((row.rules, row.system))
-        betting = row.bet * float(curve.gain_at(row.richness)) if curve else 0
-        return row.gain_tenths / 10, edge, betting, row.cost
 
-    return list(map(parts, rows))
+class Review(Struct, frozen=True):
+    players: list[Totals]  # one for each name played under
+    totals: Totals | None  # of the player whose rounds are listed
+    breakdown: Breakdown | None  # of those totals, on the first page
+    rounds: list[PastRound]
+    older: int | None  # where the next page starts
+
+
+def review(caller: Caller, charts: Charts, name: str | None, before: int | None) -> Review:
+    history, players = History(caller), totals_of(caller, charts)
+    if not players:
+        return Review([], None, None, [], None)
+    totals = next((player for player in players if player.name == name), players[0])
+    breakdown = breakdown_of(totals.run) if totals.rounds and not before else None
+    rounds = list(islice(history.rounds(before, totals.name, batch=PAGE + 1), PAGE + 1))
+    older = rounds[PAGE - 1].id if len(rounds) > PAGE else None
+    return Review(players, totals, breakdown, rounds[:PAGE], older)

@@ -8,14 +8,14 @@ from flask.typing import ResponseReturnValue
 from blackjack.engine.game.apply import apply
 from blackjack.engine.game.asides import can_retire_shoe, counted, retire_shoe
 from blackjack.engine.game.state import Game, Sender
-from blackjack.history import export, service
+from blackjack.history import export, ledger
 from blackjack.history.fairness import fairness_of
-from blackjack.history.pages import plot_of, replay_page
-from blackjack.history.store import History, find_round
+from blackjack.history.replays import Proof, proofs_of, replay_page
+from blackjack.history.store import History, delete_history, find_round
 from blackjack.storage.versioned import Stale
 from blackjack.table.host import RNG
 from blackjack.web import sheets
-from blackjack.web.lanes import Lane
+from blackjack.web.plots import Plot
 from blackjack.web.session import caller, this_session
 from blackjack.web.site import site
 from blackjack.web.templating import render
@@ -27,26 +27,27 @@ blueprint = Blueprint("history", __name__)
 
 
 @blueprint.get("/history")
-@Lane.REPORTS
 def show() -> str:
     history = History(caller())
     before = min(max(request.args.get("before", 0, type=int), 0), LAST_ID)
-    review = service.review(caller(), site().charts, request.args.get("player"), before)
+    review = ledger.review(caller(), site().charts, request.args.get("player"), before)
+    course = review.breakdown.course if review.breakdown else []
+    won = [(played, points) for played, points, _ in course]
+    expected = [(played, points) for played, _, points in course]
     return render(
         "history/history.html",
         review=review,
-        plot=review.breakdown and plot_of(review.breakdown.course),
+        lines={"won": won, "expected": expected},
+        plot=Plot(won + expected) if course else None,
         is_newest=not before,
         unconfirmed=history.newest() if "unconfirmed" in request.args else None,
     )
 
 
 @blueprint.get("/history.csv")
-@Lane.DOWNLOADS
 def download() -> ResponseReturnValue:
-    return sheets.download(
-        "history", export.COLUMNS, export.rows(History(caller()).rounds()), "local" in request.args
-    )
+    rows = export.rows(History(caller()).rounds())
+    return sheets.download("history", export.COLUMNS, rows, "local" in request.args)
 
 
 @blueprint.get("/history/delete")
@@ -55,20 +56,18 @@ def confirm_delete() -> str:
 
 
 @blueprint.post("/history/delete")
-@Lane.REPORTS
 def delete() -> ResponseReturnValue:
     try:
-        service.delete_history(caller(), site().keepers, request.form.get("turn"))
+        delete_history(caller(), site().keepers, request.form.get("turn"))
     except Stale:
         return redirect(url_for(".show", unconfirmed=1), 303)
     return redirect(url_for(".show", deleted=1), 303)
 
 
 @blueprint.get("/r/<token:link>")
-@Lane.DRILLS
 def replay(link: str) -> str:
     facts = find_round(site().database, link) or abort(404)
-    proofs = service.proofs_of(site().database, facts)
+    proofs = proofs_of(site().database, facts)
     page = replay_page(link, facts, proofs, request.args.get("step", type=int))
     own = _dealing_from(proofs)
     can_retire = bool(own and can_retire_shoe(own))
@@ -78,13 +77,13 @@ def replay(link: str) -> str:
 @blueprint.post("/r/<token:link>")
 def retire(link: str) -> ResponseReturnValue:
     facts = find_round(site().database, link) or abort(404)
-    if own := _dealing_from(service.proofs_of(site().database, facts)):
+    if own := _dealing_from(proofs_of(site().database, facts)):
         sender = Sender(caller().person, time.time(), RNG)
         this_session().set_game(apply(own, counted(retire_shoe), sender).game)
     return redirect(url_for(".replay", link=link, _anchor="proof"), 303)
 
 
-def _dealing_from(proofs: list[service.Proof]) -> Game | None:
+def _dealing_from(proofs: list[Proof]) -> Game | None:
     """The caller's own game, if it is still dealing from that round's shoe."""
     if not proofs or proofs[0].opened or this_session().stored.row.get("seal") != proofs[0].seal:
         return None
@@ -92,7 +91,6 @@ def _dealing_from(proofs: list[service.Proof]) -> Game | None:
 
 
 @blueprint.get("/fair")
-@Lane.REPORTS
 def fair() -> str:
     rounds = request.args.get("rounds", type=int)
     crowd_rounds, name = rounds if rounds in CROWD_ROUNDS else None, request.args.get("player")

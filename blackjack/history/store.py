@@ -13,7 +13,8 @@ from blackjack.engine.table.record import Round
 from blackjack.engine.table.state import Seat
 from blackjack.storage import documents
 from blackjack.storage.database import Database, Rows, metadata
-from blackjack.storage.people import Caller, owner_column
+from blackjack.storage.people import Caller, Keeper, owner_column
+from blackjack.storage.versioned import Stale
 
 Serial = sa.BigInteger().with_variant(sa.Integer, "sqlite")
 
@@ -106,11 +107,10 @@ class History:
     def _rows(self, before: int | None, name: str | None, limit: int) -> Rows:
         mine = [self.is_mine, *([plays.c.name == name] if name else [])]
         older = [plays.c.round < before] if before else []
-        page = (
-            sa.select(plays.c.round).where(*mine, *older).distinct().order_by(plays.c.round.desc())
-        )
+        page = sa.select(plays.c.round).where(*mine, *older).distinct()
+        page = page.order_by(plays.c.round.desc()).limit(limit)
         query = sa.select(rounds, plays.c.name).join(plays)
-        query = query.where(*mine, plays.c.round.in_(page.limit(limit).correlate(None)))
+        query = query.where(*mine, plays.c.round.in_(page.correlate(None)))
         return self.database.read(query.order_by(plays.c.round.desc()))
 
     def newest(self) -> str:
@@ -127,3 +127,12 @@ class History:
     def count_up_to(self, round_id: int) -> int:
         query = sa.select(sa.func.count()).where(self.is_mine, plays.c.round <= round_id)
         return int(self.database.read(query)[0][0])
+
+
+def delete_history(caller: Caller, keepers: Sequence[Keeper], newest_seen: str | None) -> None:
+    """Raises Stale, with nothing deleted, if a round has finished that the person hadn't seen."""
+    with caller.writing():
+        if History(caller).newest() not in (newest_seen, ""):
+            raise Stale
+        for keeper in keepers:
+            keeper.forget(caller.database, [caller.person])

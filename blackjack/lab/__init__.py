@@ -16,7 +16,7 @@ from blackjack.engine.table import betting
 from blackjack.engine.table.legal import legal_moves
 from blackjack.engine.table.state import Seat, Table
 from blackjack.lab.asking import Play, asked, asked_twice, read_rules
-from blackjack.web.inputs.positions import read_position
+from blackjack.web.inputs.cards import read_position
 from blackjack.web.words.refusals import explain
 
 __all__ = ["chart", "edge", "odds", "simulate"]
@@ -43,10 +43,8 @@ def odds(
     hand: str | Iterable[Card], up: str | Card, seen: str | Iterable[Card] = "", **rules: object
 ) -> dict[str, float]:
     """What each move wins on average, for each point first bet."""
-    chosen, typed = (
-        read_rules(rules),
-        {"hand": _text(hand), "up": _text(up), "seen": _text(seen or "")},
-    )
+    chosen = read_rules(rules)
+    typed = {"hand": _text(hand), "up": _text(up), "seen": _text(seen or "")}
     try:
         values = odds_of(chosen, opening_position(chosen, *read_position(chosen, typed)[:3])).values
     except Refused as refusal:

@@ -1,5 +1,7 @@
-"""Grading a class's files, several at once."""
+"""Grading a class's files, several at once, and their marks as a list or a spreadsheet."""
 
+import csv
+import io
 import os
 import pickle
 import subprocess
@@ -20,10 +22,13 @@ from blackjack.coach.strategies import Appraisal, Habit, appraise, chart_strateg
 from blackjack.engine.presets import key_of
 from blackjack.engine.rules import Move, Rules
 from blackjack.engine.table.position import Category
+from blackjack.web.sheets import as_text
+from blackjack.web.words.rules import in_full
 
 LONGEST_FILE = 20  # seconds
 MOST_AT_ONCE = 4  # a container can have far fewer cores than its machine
 WORST_NAMED = 3
+PUPIL = (sys.executable, "-m", "blackjack.lab.pupil")
 TOO_SLOW = f"It took over {LONGEST_FILE} seconds in all. Is it waiting, or doing a huge sum?"
 
 Report = tuple[Appraisal | str, str]  # how it played or what went wrong, and any warning
@@ -68,14 +73,7 @@ def _run(file: Path, rules: Rules) -> Report:
         package = {"PYTHONPATH": str(Path(__file__).parents[2])}
         try:
             subprocess.run(
-                [
-                    sys.executable,
-                    "-m",
-                    "blackjack.lab.pupil",
-                    file.resolve(),
-                    key_of(rules),
-                    report,
-                ],
+                [*PUPIL, file.resolve(), key_of(rules), report],
                 cwd=folder,
                 env=os.environ | settings | package,
                 timeout=LONGEST_FILE,
@@ -108,3 +106,26 @@ def _in_words(rules: Rules, habit: Habit) -> str:
     hand = row.label.replace("T", "10") if is_pair else f"{row.category} {row.number}"
     up = "an ace" if habit.up == 1 else "an 8" if habit.up == 8 else f"a {habit.up}"
     return f"on {hand} against {up} it chose {habit.move}, and the chart says {advised}"
+
+
+def as_list(marks: Sequence[Mark], rules: Rules) -> str:
+    lines, edges = [f"{in_full(rules)}.", ""], [mark.edge for mark in marks]
+    for mark in marks:
+        if mark.edge is None:
+            lines += [f"  -  {mark.file}: not graded", f"       {mark.error}"]
+        else:
+            figures = f"edge {mark.edge:+.3%}, which costs {mark.cost:z.3%} beside the chart"
+            lines += [f"{edges.index(mark.edge) + 1:3}. {mark.file}: {figures}"]
+            lines += [f"       {situation}" for situation in (*mark.worst, mark.error) if situation]
+    # A pupil's own words can't move the cursor, or recolour the terminal.
+    return "".join("".join(c if c.isprintable() else " " for c in line) + "\n" for line in lines)
+
+
+def as_csv(marks: Sequence[Mark]) -> str:
+    text = io.StringIO()
+    writer = csv.writer(text, lineterminator="\n")
+    writer.writerow(Mark._fields)
+    for file, edge, cost, worst, error in marks:
+        figures = ("" if figure is None else f"{figure:z.12f}" for figure in (edge, cost))
+        writer.writerow([as_text(file), *figures, "; ".join(worst), as_text(error)])
+    return text.getvalue()

@@ -85,7 +85,7 @@ class Pupil:
         )
 
     def _place(self, frames: traceback.StackSummary) -> str:
-        lines = [f"Line {one.lineno}" for one in frames if one.filename == str(self.file)][-1:]
+        lines = [f"Line {at.lineno}" for at in frames if at.filename == str(self.file)][-1:]
         place = ", on ".join([*lines, *filter(None, [self.question])])
         return f"{place}: " if place else ""
 

@@ -3,12 +3,13 @@
 from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 
+from blackjack.coach.counter import Rung
 from blackjack.engine.presets import key_of
 from blackjack.engine.refusals import Refused
-from blackjack.money import pages, service
-from blackjack.money.words import BET_NAMES
+from blackjack.money import service
+from blackjack.money.service import BET_NAMES, CounterAnswer, TripAnswer
 from blackjack.web.inputs import fields
-from blackjack.web.lanes import Lane
+from blackjack.web.plots import Plot
 from blackjack.web.site import site
 from blackjack.web.templating import render
 from blackjack.web.words.refusals import explain
@@ -17,7 +18,6 @@ blueprint = Blueprint("money", __name__)
 
 
 @blueprint.get("/bankroll")
-@Lane.REPORTS
 def bankroll() -> ResponseReturnValue:
     form, charts = request.args, site().charts
     template = "money/counter.html" if "ramp" in form else "money/trip.html"
@@ -25,15 +25,14 @@ def bankroll() -> ResponseReturnValue:
         rules = fields.betting_rules(form)
         if "ramp" in form:
             count = service.counter_for(form, rules, charts)
-            return render(template, answer=count, rows=pages.rows_of(count), rules_in_play=rules)
+            return render(template, answer=count, rows=rows_of(count), rules_in_play=rules)
         trip = service.trip_for(form, rules, charts)
-        return render(template, answer=trip, fan=pages.fan_of(trip), rules_in_play=rules)
+        return render(template, answer=trip, fan=fan_of(trip), rules_in_play=rules)
     except Refused as refusal:
         return render(template, error=explain(refusal)), 422
 
 
 @blueprint.get("/side-bets")
-@Lane.REPORTS
 def side_bets() -> ResponseReturnValue:
     try:
         rules = fields.betting_rules(request.args)
@@ -44,3 +43,24 @@ def side_bets() -> ResponseReturnValue:
     return render(
         "money/side_bets.html", names=BET_NAMES, answers=answers, edge=edge, rules_in_play=rules
     )
+
+
+def fan_of(answer: TripAnswer) -> dict[str, object]:
+    """The middle trip, and bands around half of all trips and around nine in ten."""
+    spread = answer.trip.spread
+    lowest, low, middle, high, highest = (
+        [(played, held[quantile]) for played, held in spread] for quantile in range(5)
+    )
+    wide, narrow = lowest + highest[::-1], low + high[::-1]
+    return {"plot": Plot(wide), "wide": wide, "narrow": narrow, "middle": middle}
+
+
+def rows_of(answer: CounterAnswer) -> list[tuple[int, Rung, int]]:
+    """For each step: its lowest count as a player would say it, its figures, and the bet."""
+    system, decks, rows = answer.system, answer.rules.decks, []
+    for step, rung in answer.rungs.items():
+        # On one deck KO climbs faster than its steps, and so skips some.
+        count = next(count for count in range(-99, 99) if system.step(count, decks) >= step)
+        bet = answer.ramp[min(max(step, 0), len(answer.ramp) - 1)]
+        rows.append((count + system.start(decks), rung, bet))
+    return rows

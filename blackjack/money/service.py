@@ -1,27 +1,43 @@
-"""Reading each question, and putting it to the coach."""
+"""Reading each question about money, and putting it to the coach."""
 
 import re
+from enum import Enum
 
 from msgspec import Struct
 
 from blackjack.coach import counter, side_bets, trips
-from blackjack.coach.betting import Ramp, usual_ramp
+from blackjack.coach.counter import Ramp, usual_ramp
 from blackjack.engine.counts import SYSTEMS, USUAL_SYSTEM, System
 from blackjack.engine.presets import YES_OR_NO, key_of
-from blackjack.engine.refusals import Refused
+from blackjack.engine.refusals import N_, NN_ as NN_, Refused
 from blackjack.engine.rules import DEALT, FIRST_BET, MAX_BET, Rules
 from blackjack.engine.table.shoe import reserve_for
-from blackjack.money.words import BET_NAMES, Objection
 from blackjack.web.charts import Charts
 from blackjack.web.inputs import fields
 from blackjack.web.inputs.fields import Form
 from blackjack.web.inputs.text import tidy
 
+BET_NAMES = {"perfect-pairs": "Perfect Pairs", "21-3": "21+3", "lucky-ladies": "Lucky Ladies"}
 MOST_ROUNDS, MOST_MONEY = 5000, 1_000_000_000
 USUAL_HOURS, TRIP_SPEED, COUNTERS_SPEED = 4, 75, 100  # speeds are rounds an hour
 USUAL_SPREAD, USUAL_TOP_BETS = 8, 125  # a counter's bankroll, in their largest bets
 COUNTS_SHOWN = (-3, 6)
 HOURS = re.compile(r"(\d{1,4}(?:[.,]\d\d?)?|[.,]\d\d?) ?(?:h|hrs?|hours?|horas?)?")
+
+
+class Objection(Enum):
+    NOT_HOURS = N_("%(typed)s isn't a number of hours. Type one such as 4 or 2.5.")
+    TOO_LONG = NN_(
+        "That is %(count)s round, and a trip can have from 1 to %(most)s.",
+        "That is %(count)s rounds, and a trip can have from 1 to %(most)s.",
+    )
+    CANNOT_BET = N_("You need at least one bet, %(bet)s, to sit down.")
+    LOW_LIMIT = N_("The table's limit can't be less than its minimum bet, %(bet)s.")
+    NO_SHOE = N_("%(rules)s is shuffled every round, so it can't be counted.")
+    NOT_A_PAY_TABLE = NN_(
+        "%(bet)s needs %(count)s whole number, in order, such as %(usual)s.",
+        "%(bet)s needs %(count)s whole numbers, in order, such as %(usual)s.",
+    )
 
 
 class TripAnswer(Struct, frozen=True):

@@ -1,6 +1,6 @@
 """Your own table, New game, and tables shared by a link."""
 
-from blackjack.play import routes, service, shared, store
+from blackjack.play import routes, service, shared
 from blackjack.play.polls import HeldPolls
 from blackjack.play.records import RECORDS
 from blackjack.play.routes import go_to_casino, own_game
@@ -12,7 +12,7 @@ __all__ = ["FEATURE", "HeldPolls", "go_to_casino", "own_game"]
 FEATURE = Feature(
     [routes.blueprint],
     [
-        Keeper(service.hand_over, store.forget),
+        Keeper(service.hand_over, service.forget),
         Keeper(shared.hand_over),
         Keeper(RECORDS.hand_over, RECORDS.forget),
     ],

@@ -25,8 +25,8 @@ from blackjack.play.service import at_stake
 from blackjack.web.inputs import fields
 from blackjack.web.inputs.cards import read_cards, read_practice_deal
 from blackjack.web.inputs.fields import Form, as_choice
-from blackjack.web.inputs.misreadings import Misreading
-from blackjack.web.inputs.names import read_name, read_names, unreserved
+from blackjack.web.inputs.text import read_name, read_names, unreserved
+from blackjack.web.words.refusals import Misreading
 from blackjack.web.words.terms import level_name
 
 DEFAULT_TIMER = 30

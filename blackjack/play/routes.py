@@ -14,7 +14,7 @@ from blackjack.engine.game.view import GameView, stamps_of, view_game
 from blackjack.engine.refusals import Refused
 from blackjack.engine.rules import Rules
 from blackjack.engine.table.state import Mode
-from blackjack.play import shared, store
+from blackjack.play import shared
 from blackjack.play.pages import new_game_page, read_setup
 from blackjack.play.records import RECORDS, Records, merged, set_by
 from blackjack.play.service import (
@@ -35,7 +35,6 @@ from blackjack.table.store import stored_table
 from blackjack.table.visits import Place, Visit
 from blackjack.web.addresses import public_url, url_with_rules
 from blackjack.web.inputs.fields import Form
-from blackjack.web.lanes import Lane
 from blackjack.web.session import caller, name_for_this_form, this_session
 from blackjack.web.site import site
 from blackjack.web.templating import qr_code, render
@@ -109,7 +108,7 @@ def shared_table(code: str) -> ResponseReturnValue:
     is_same = stored.row and request.args.get("since") == str(stored.version)
     if (
         is_same
-        and not store.is_overdue(stored.row["deadline"])
+        and not shared.is_overdue(stored.row["deadline"])
         and not shared.is_sighting_due(code, this_session().device)
     ):
         return "", 204
@@ -123,7 +122,6 @@ def submit_shared(code: str) -> ResponseReturnValue:
 
 
 @blueprint.get("/t/<token:code>/qr.svg")
-@Lane.FILES
 def invitation_code(code: str) -> Response:
     invitation = public_url(url_for(".shared_table", code=code))
     return Response(qr_code(invitation), mimetype="image/svg+xml")

@@ -1,10 +1,12 @@
 """A person's own game, which their session holds."""
 
 import logging
+from collections.abc import Sequence
 from functools import partial
 
 from msgspec import Struct
 from msgspec.structs import replace
+from sqlalchemy import BigInteger, Column, Table, Text, delete
 
 from blackjack.engine.game import turns
 from blackjack.engine.game.setup import Setup, start
@@ -12,17 +14,25 @@ from blackjack.engine.game.state import Game
 from blackjack.engine.rules import Rules
 from blackjack.engine.table.state import Mode
 from blackjack.history import RecordedHost, record
-from blackjack.play import store
 from blackjack.play.records import keep_records
-from blackjack.storage.database import Database
+from blackjack.storage.database import Database, metadata
 from blackjack.storage.documents import GAME, Unreadable
-from blackjack.storage.people import Caller, sessions
+from blackjack.storage.people import Caller, owner_column, sessions
 from blackjack.storage.tokens import unguessable
 from blackjack.storage.versioned import Stale, Versioned
 from blackjack.table.host import RNG, Finished
 from blackjack.web.session import PlayerSession
 
 FIRST_GAME = "first"  # the id of the game that every new visitor is shown
+
+# Private games that couldn't be read, kept when their player started another.
+damaged_games = Table(
+    "set_aside",
+    metadata,
+    owner_column(),
+    Column("version", BigInteger, primary_key=True),
+    Column("document", Text, nullable=False),
+)
 
 log = logging.getLogger(__name__)
 
@@ -78,7 +88,8 @@ def game_to_replace(session: PlayerSession) -> Game | None:
         return session.game
     except Unreadable as error:
         log.error("Setting aside the unreadable game of %s: %s", session.caller.person, error)
-        store.set_aside(session.caller, session.stored)
+        row = {name: session.stored.row[name] for name in ("version", "document")}
+        session.caller.database.add(damaged_games, row | {"owner": session.caller.person})
         return None
 
 
@@ -118,3 +129,7 @@ def hand_over(database: Database, person: str, to: str) -> None:
     else:
         kept.save_columns(document=brought.row["document"], seal=brought.row["seal"])
         brought.save_columns(document=None, seal=None)
+
+
+def forget(database: Database, people: Sequence[str]) -> None:
+    database.write(delete(damaged_games).where(damaged_games.c.owner.in_(people)))

@@ -1,25 +1,45 @@
-"""Tables shared through a link, and who has them open."""
+"""Tables shared through a link, and when each seated person last had one open."""
 
 import time
+from collections.abc import Iterable
 from contextlib import suppress
 from functools import lru_cache, partial
 from threading import Lock
 
 from cachetools import LRUCache
+from sqlalchemy import Column, Double, ForeignKey, Table, Text, bindparam, select
 
 from blackjack.engine.game import claims, clock
 from blackjack.engine.game.setup import Setup, start
 from blackjack.engine.game.state import NOBODY, Game, Presence, Sender
 from blackjack.history import RecordedHost
-from blackjack.play import store
-from blackjack.storage.database import Database, Missing
+from blackjack.storage.database import Database, Missing, metadata
 from blackjack.storage.documents import GAME, NewerFormat, Unreadable
 from blackjack.storage.people import DAY, Caller, save_game
 from blackjack.storage.tokens import unguessable
 from blackjack.storage.versioned import Versioned
 from blackjack.table.host import RNG, Finished, people_in
-from blackjack.table.store import stored_table
+from blackjack.table.store import shared_tables, stored_table
 
+sightings = Table(
+    "sightings",
+    metadata,
+    Column("code", ForeignKey("shared_tables.id", ondelete="CASCADE"), primary_key=True),
+    Column("owner", Text, primary_key=True, index=True),
+    Column("seen", Double, nullable=False),
+)
+
+
+SEEN_AT = select(sightings).where(sightings.c.code == bindparam("code"))
+TABLES_SEEN = (
+    select(sightings.c.code)
+    .where(sightings.c.owner == bindparam("person"), sightings.c.seen > bindparam("since"))
+    .order_by(sightings.c.seen.desc())
+    .limit(bindparam("most"))
+)
+WATCHED = select(*shared_tables.c["id", "version", "deadline"]).where(
+    shared_tables.c.id.in_(bindparam("codes", expanding=True))
+)
 LINKED_FOR = 2 * DAY  # after which a person's other pages stop leading back to a table
 MOST_LINKED = 5
 SIGHTINGS_A_CLOCK = 4
@@ -29,6 +49,35 @@ _next_sighting: LRUCache[tuple[str, str], float] = LRUCache(20_000)
 _lock = Lock()
 # After a move, everyone at the table asks for the same game. They can share it: it never changes.
 _decode_game = lru_cache(maxsize=32)(GAME.decode)
+
+
+def note_seen(database: Database, code: str, people: Iterable[str]) -> None:
+    rows = ({"code": code, "owner": person, "seen": time.time()} for person in sorted(people))
+    database.add(sightings, *rows, replacing=("seen",))
+
+
+def copy_sighting(database: Database, code: str, person: str, to: str) -> None:
+    row = {"code": code, "owner": to, "seen": last_seen(database, code)[person]}
+    database.add(sightings, row)
+
+
+def last_seen(database: Database, code: str) -> dict[str, float]:
+    return {row.owner: row.seen for row in database.read(SEEN_AT, code=code)}
+
+
+def tables_seen(database: Database, person: str, since: float, most: int) -> list[str]:
+    """The latest first. They may have left some of them."""
+    return [row.code for row in database.read(TABLES_SEEN, person=person, since=since, most=most)]
+
+
+def is_overdue(deadline: float | None) -> bool:
+    return bool(deadline and deadline <= time.time())
+
+
+def versions(database: Database, codes: list[str]) -> dict[str, int]:
+    """Of those tables that exist, and whose clock hasn't run out."""
+    rows = database.read(WATCHED, codes=codes)
+    return {code: version for code, version, deadline in rows if not is_overdue(deadline)}
 
 
 def is_sighting_due(code: str, device: str) -> bool:
@@ -49,7 +98,7 @@ class SharedHost(RecordedHost):
 
     def write(self, game: Game, finished: Finished | None) -> None:
         super().write(game, finished)
-        store.note_seen(self.caller.database, self.code, people_in(game) - people_in(self.game))
+        note_seen(self.caller.database, self.code, people_in(game) - people_in(self.game))
 
     def _last_seen(self) -> dict[str, float] | None:
         """Who is present is read a few times a clock, and whenever the next step depends on it."""
@@ -60,9 +109,9 @@ class SharedHost(RecordedHost):
         )
         if not (game.room and (is_due or is_in_doubt or clock.has_run_out(game, now))):
             return None
-        seen, seated = store.last_seen(caller.database, self.code), people_in(game)
+        seen, seated = last_seen(caller.database, self.code), people_in(game)
         here = seated & {caller.person} if is_due else set()
-        store.note_seen(caller.database, self.code, here | (seated - set(seen)))
+        note_seen(caller.database, self.code, here | (seated - set(seen)))
         if is_due:
             with _lock:
                 _next_sighting[self.code, caller.device] = now + game.room.timer / SIGHTINGS_A_CLOCK
@@ -75,13 +124,13 @@ def open_table(caller: Caller, code: str, setup: Setup) -> None:
     with caller.writing():
         if not (stored := stored_table(caller.database, code)).row:
             save_game(stored, start(setup, unguessable(), caller.person, RNG))
-            store.note_seen(caller.database, code, [caller.person])
+            note_seen(caller.database, code, [caller.person])
 
 
 def tables_of(caller: Caller, but_for: str) -> dict[str, str]:
     """The host's name at each table where the caller has lately sat and still has a seat."""
     hosts, since = {}, time.time() - LINKED_FOR
-    for code in store.tables_seen(caller.database, caller.person, since, MOST_LINKED):
+    for code in tables_seen(caller.database, caller.person, since, MOST_LINKED):
         with suppress(Unreadable, NewerFormat):
             game = None if code == but_for else stored_table(caller.database, code).value()
             if game and game.host and game.seats_of(caller.person):
@@ -90,9 +139,9 @@ def tables_of(caller: Caller, but_for: str) -> dict[str, str]:
 
 
 def hand_over(database: Database, person: str, to: str) -> None:
-    for code in sorted(store.tables_seen(database, person, since=0, most=10 * MOST_LINKED)):
+    for code in sorted(tables_seen(database, person, since=0, most=10 * MOST_LINKED)):
         stored = stored_table(database, code)
         with suppress(Unreadable, NewerFormat):
             if game := stored.value():
                 stored.save(claims.hand_over(game, person, to))  # which doesn't put off its expiry
-                store.copy_sighting(database, code, person, to)
+                copy_sighting(database, code, person, to)

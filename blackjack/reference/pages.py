@@ -7,45 +7,36 @@ from typing import NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
-from blackjack.coach.advice import Advice, advise
+from blackjack.coach.advice import advise
 from blackjack.coach.chart import Cell, Chart, Row
 from blackjack.coach.indices import IndexPlay
 from blackjack.coach.odds import opening_position
 from blackjack.coach.thumbs import Thumb, thumb_for, thumbs_of
-from blackjack.coach.working import Working, working_of
-from blackjack.engine.cards import Rank
+from blackjack.coach.working import working_of
+from blackjack.engine.cards import Hand, Rank
 from blackjack.engine.counts import System
 from blackjack.engine.rules import INSURANCE_MOVES, Move, Rules
-from blackjack.engine.table.position import Category, Position
+from blackjack.engine.table.position import Category
 from blackjack.web.addresses import url_with_rules
-from blackjack.web.inputs.positions import TypedPosition
+from blackjack.web.inputs.cards import TypedPosition
 
 
-class OddsPage(Struct, frozen=True):
-    position: Position
-    is_total: bool
-    advice: Advice
-    working: Working
-    insurance: Advice | None
-    table: str | None  # where to play it, if there is a choice to make
-
-
-def odds_page(rules: Rules, typed: TypedPosition) -> OddsPage:
+def odds_page(rules: Rules, typed: TypedPosition) -> dict[str, object]:
     hand, up, seen, is_total = typed
     position = opening_position(rules, hand, up, seen)
-    insurance = None
-    if rules.can_insure and up.rank is Rank.ACE and len(hand) == 2:
-        insurance = advise(rules, replace(position, moves=INSURANCE_MOVES))
-    cards = {"hand": list(hand), "up": [up], "seen": seen}
-    query = {name: " ".join(card.code for card in some) for name, some in cards.items() if some}
-    table = (
-        url_with_rules("reference.try_position", rules, **query)
-        if len(position.moves) > 1
-        else None
-    )
-    return OddsPage(
-        position, is_total, advise(rules, position), working_of(rules, position), insurance, table
-    )
+    can_insure = rules.can_insure and up.rank is Rank.ACE and len(hand) == 2
+    cards = {"hand": hand.codes, "up": up.code, "seen": Hand(seen).codes or None}
+    table = url_with_rules("reference.try_position", rules, **cards)
+    return {
+        "position": position,
+        "is_total": is_total,
+        "advice": advise(rules, position),
+        "working": working_of(rules, position),
+        "insurance": advise(rules, replace(position, moves=INSURANCE_MOVES))
+        if can_insure
+        else None,
+        "table": table if len(position.moves) > 1 else None,  # where to play it
+    }
 
 
 class Mark(NamedTuple):

@@ -16,15 +16,14 @@ from blackjack.table.host import RNG
 from blackjack.table.routes import show_table, submit_form
 from blackjack.table.store import TABLE_DAYS, stored_table
 from blackjack.table.visits import Place
-from blackjack.web.inputs import fields, positions
-from blackjack.web.lanes import Lane
+from blackjack.web.inputs import cards, fields
 from blackjack.web.language import gettext as _
 from blackjack.web.session import caller, this_session
 from blackjack.web.site import site
 from blackjack.web.templating import render
 from blackjack.web.words.refusals import explain
 
-POSITION_FIELDS = (*fields.RULE_FIELDS, *positions.FIELDS)
+POSITION_FIELDS = (*fields.RULE_FIELDS, *cards.FIELDS)
 
 blueprint = Blueprint("reference", __name__)
 
@@ -37,40 +36,35 @@ class TriedHost(RecordedHost):
 
 
 @blueprint.get("/rules")
-@Lane.TEXT
 def rules() -> str:
     return render("reference/rules.html", hand=Hand.parse)
 
 
 @blueprint.get("/about")
-@Lane.TEXT
 def about() -> str:
     return render("reference/about.html", player_days=PLAYER_DAYS, table_days=TABLE_DAYS)
 
 
 @blueprint.get("/strategy")
-@Lane.REPORTS
 def strategy() -> ResponseReturnValue:
     try:
         chosen, compared = fields.betting_rules(request.args), fields.compared(request.args)
         system = fields.system(request.args)
     except Refused as refusal:
         return render("reference/strategy.html", error=explain(refusal)), 422
-    chart, other = site().charts.chart, compared or (None if chosen.adjustable else PLAIN_CASINO)
-    plays = site().charts.of(index_plays, chosen, system) if system else ()
-    page = StrategyPage(
-        chosen, chart(chosen), compared, chart(other) if other else None, system, plays
-    )
+    charts, beside = site().charts, compared or (None if chosen.adjustable else PLAIN_CASINO)
+    other = charts.chart(beside) if beside else None
+    plays = charts.of(index_plays, chosen, system) if system else ()
+    page = StrategyPage(chosen, charts.chart(chosen), compared, other, system, plays)
     return render("reference/strategy.html", page=page)
 
 
 @blueprint.get("/odds")
-@Lane.REPORTS
 def odds() -> ResponseReturnValue:
     try:
         chosen, page = fields.betting_rules(request.args), None
-        if positions.is_given(request.args):
-            page = odds_page(chosen, positions.read_position(chosen, request.args))
+        if cards.has_position(request.args):
+            page = odds_page(chosen, cards.read_position(chosen, request.args))
     except Refused as refusal:
         return render("reference/odds.html", error=explain(refusal)), 422
     return render("reference/odds.html", page=page)
@@ -102,7 +96,7 @@ def _place(attempt: str) -> Place:
 def _tried_table(place: Place) -> TriedHost:
     try:
         chosen = fields.betting_rules(request.args)
-        hand, up, seen, _is_total = positions.read_position(chosen, request.args)
+        hand, up, seen, _is_total = cards.read_position(chosen, request.args)
         position = start_at(chosen, hand, up, seen, caller().person, RNG)
     except Refused:
         position = None

@@ -8,8 +8,7 @@ from tempfile import TemporaryDirectory
 
 import sqlalchemy as sa
 
-from blackjack.storage import revisions
-from blackjack.storage.database import Database
+from blackjack.storage.database import Database, revision_of, upgrade
 from blackjack.storage.documents import NewerFormat
 
 BATCH = 1000
@@ -35,14 +34,14 @@ def back_up(database: Database, file: Path) -> Holdings:
     if not file.parent.is_dir():
         raise NotDone(f"There is no folder {file.parent}.")
     with TemporaryDirectory(dir=file.parent) as folder, database.snapshot() as source:
-        if not (revision := revisions.revision_of(source)):
+        if not (revision := revision_of(source)):
             raise NotDone(f"There is no Blackjack site in {database.describe()}.")
         if file.exists() and not _has_players(source):
             raise NotDone(f"Nobody has played in {database.describe()}, so {file} stays.")
         if file.exists() and not _is_marked(file):
             raise NotDone(f"{file} is there already, and isn't a backup.")
         with _opened(draft := Path(folder) / "backup") as target:
-            revisions.upgrade(target, revision)
+            upgrade(target, revision)
             holdings = _copy(source, target, _tables_in(target))
             target.exec_driver_sql(f"PRAGMA application_id = {int.from_bytes(MARK)}")
         draft.chmod(0o600)  # it holds every live shoe
@@ -57,7 +56,7 @@ def restore(database: Database, file: Path, replaces: bool) -> Holdings:
         raise NotDone(f"A server is using {database.describe()}. Stop it first.")
     with TemporaryDirectory() as folder, _opened(_copy_of(file, Path(folder))) as source:
         _check(source, file)
-        revisions.upgrade(source)
+        upgrade(source)
         with database.sole_connection() as target:
             if _has_players(target) and not _has_players(source):
                 raise NotDone(f"{file} has no players, and {database.describe()} has some.")
@@ -106,7 +105,7 @@ def _has_players(connection: sa.Connection) -> bool:
 def _check(source: sa.Connection, file: Path) -> None:
     try:
         is_whole = source.exec_driver_sql("PRAGMA integrity_check").scalar() == "ok"
-        is_backup = is_whole and revisions.revision_of(source)
+        is_backup = is_whole and revision_of(source)
     except sa.exc.DatabaseError:
         is_backup = False
     except NewerFormat:
@@ -119,7 +118,7 @@ def _upgrade(database: Database, target: sa.Connection, replaces: bool) -> None:
     if not replaces and _has_players(target):
         raise NotDone(f"There are players in {database.describe()}. Add --replace to wipe them.")
     try:
-        revisions.upgrade(target)
+        upgrade(target)
     except NewerFormat:  # going back a release, whose own tables we can't know by name
         tables = _tables_in(target)
         if not (replaces and {"sessions", "plays"} <= {table.name for table in tables}):
@@ -129,7 +128,7 @@ def _upgrade(database: Database, target: sa.Connection, replaces: bool) -> None:
         for table in reversed(tables):
             table.drop(target)
         target.exec_driver_sql("DROP TABLE alembic_version")
-        revisions.upgrade(target)
+        upgrade(target)
 
 
 def _copy(source: sa.Connection, target: sa.Connection, tables: list[sa.Table]) -> Holdings:
@@ -153,7 +152,6 @@ def _tables_in(connection: sa.Connection) -> list[sa.Table]:
 
 @contextmanager
 def _opened(file: Path) -> Iterator[sa.Connection]:
-    with sa.create_engine(
-        sa.URL.create("sqlite", database=str(file)), poolclass=sa.NullPool
-    ).begin() as connection:
+    url = sa.URL.create("sqlite", database=str(file))
+    with sa.create_engine(url, poolclass=sa.NullPool).begin() as connection:
         yield connection

@@ -10,9 +10,14 @@ from pathlib import Path
 from typing import Any
 
 import sqlalchemy as sa
+from alembic import command
+from alembic.config import Config
+from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from sqlalchemy import Connection
 from sqlalchemy.dialects.postgresql import Insert
 
-from blackjack.storage import revisions
+from blackjack.storage.documents import NewerFormat
 
 PATIENCE = 3  # seconds to wait for a connection, a lock or a statement
 CONNECTIONS = 8  # the most that a worker opens to PostgreSQL, and keeps open
@@ -25,6 +30,7 @@ metadata = sa.MetaData()
 Rows = Sequence[sa.Row[*tuple[Any, ...]]]
 Values = Mapping[str, object]
 Names = tuple[str, ...]
+SCRIPTS = str(Path(__file__).parents[1] / "migrations")
 
 
 class _OpenTransaction(threading.local):
@@ -48,9 +54,8 @@ class Database:
         self._upsert = cache(self._build_upsert)
         self.is_sqlite = self.url.get_backend_name() == "sqlite"
         # Imported by name, so that SQLite users don't load PostgreSQL's driver.
-        self._dialect = import_module(
-            f"blackjack.storage.{'sqlite' if self.is_sqlite else 'postgres'}"
-        )
+        kind = "sqlite" if self.is_sqlite else "postgres"
+        self._dialect = import_module(f"blackjack.storage.{kind}")
         # Outside `transaction`, a statement commits by itself. That saves PostgreSQL two round
         # trips, and SQLite holds its one write lock without waiting for Python's.
         self.engine: sa.Engine = self._dialect.engine_for(
@@ -67,7 +72,7 @@ class Database:
     def migrate(self) -> None:
         """Bring the schema up to date. Any number of workers may do this at once."""
         with self.sole_connection() as connection:
-            revisions.upgrade(connection)
+            upgrade(connection)
 
     @contextmanager
     def sole_connection(self) -> Iterator[sa.Connection]:
@@ -90,8 +95,9 @@ class Database:
         """The database in words, without its password."""
         if self.is_sqlite:
             return f"the SQLite file {Path(str(self.url.database)).resolve()}"
-        host, port = self.url.host or "this computer", self.url.port
-        return f"the PostgreSQL database {self.url.database} on {host}{f':{port}' if port else ''}"
+        host = self.url.host or "this computer"
+        port = f":{self.url.port}" if self.url.port else ""
+        return f"the PostgreSQL database {self.url.database} on {host}{port}"
 
     def read(self, query: sa.Executable, **values: object) -> Rows:
         with self._connection() as connection:
@@ -100,7 +106,7 @@ class Database:
     def write(self, statement: sa.Executable, **values: object) -> int:
         """Run one statement, and return how many rows it changed."""
         with self._connection() as connection:
-            return self._run(connection, statement, values).rowcount
+            return connection.execute(statement, values).rowcount
 
     def add(
         self, table: sa.Table, *rows: Values, replacing: Names = (), summing: Names = ()
@@ -112,7 +118,7 @@ class Database:
         if not rows:
             return []
         with self._connection() as connection:
-            return self._run(connection, self._upsert(table, replacing, summing), rows).all()
+            return connection.execute(self._upsert(table, replacing, summing), rows).all()
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
@@ -125,7 +131,7 @@ class Database:
             self._open.connection = connection
             try:
                 yield
-                self._run(connection, COMMIT, {})
+                connection.execute(COMMIT)
             finally:  # closing the connection undoes whatever wasn't committed
                 self._open.connection = None
 
@@ -156,26 +162,20 @@ class Database:
             self.up_since = self._last_fault = time.time()
             raise
 
-    def _run(
-        self, connection: sa.Connection, statement: sa.Executable, values: Values | Sequence[Values]
-    ) -> sa.CursorResult[Any]:
-        with self._dialect.time_limit(connection, PATIENCE):
-            return connection.execute(statement, values)
-
     def _run_on_live(
         self, connection: sa.Connection, statement: sa.Executable, values: Values
     ) -> sa.CursorResult[Any]:
         """A restart of the database leaves dead connections in the pool: replace them and go on."""
         began = time.monotonic()
         try:
-            return self._run(connection, statement, values)
+            return connection.execute(statement, values)
         except sa.exc.DBAPIError as error:
             is_stale = error.connection_invalidated and time.monotonic() < began + A_MOMENT
             if not is_stale or self._open.connection:
                 raise
             self.up_since = time.time()
             connection.rollback()
-            return self._run(connection, statement, values)
+            return connection.execute(statement, values)
 
     def _build_upsert(self, table: sa.Table, replacing: Names, summing: Names) -> sa.Executable:
         add: Insert = self._dialect.insert(table)
@@ -183,7 +183,9 @@ class Database:
         changes |= {name: table.c[name] + add.excluded[name] for name in summing}
         if changes:
             add = add.on_conflict_do_update(index_elements=table.primary_key, set_=changes)
-        return (add if changes else add.on_conflict_do_nothing()).returning(*table.primary_key)
+        else:
+            add = add.on_conflict_do_nothing()
+        return add.returning(*table.primary_key)
 
 
 def parse_address(address: str) -> sa.URL:
@@ -208,3 +210,19 @@ def faults_reported() -> Iterator[None]:
         raise Unavailable(str(error.orig).partition("\n")[0]) from None
     except sa.exc.TimeoutError:
         raise Unavailable("every connection is busy") from None
+
+
+def revision_of(connection: Connection) -> str | None:
+    """None if it isn't one of ours. NewerFormat if it is a later release's."""
+    current = MigrationContext.configure(connection).get_current_revision()
+    known = {script.revision for script in ScriptDirectory(SCRIPTS).walk_revisions()}
+    if current and current not in known:
+        raise NewerFormat(f"A newer release has upgraded this database (to {current}).")
+    return current
+
+
+def upgrade(connection: Connection, to: str = "head") -> None:
+    revision_of(connection)
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", SCRIPTS.replace("%", "%%"))
+    command.upgrade(config, to)

@@ -1,11 +1,10 @@
 """Stored documents: JSON, as {"format": 4, "body": ...}, with cards as "KS TH".
 
-To change a released format, add a step to UPGRADES, and freeze new samples in tests/formats/.
+To change a released format, add a step to upgrades.py, and freeze new samples in tests/formats/.
 Older documents are upgraded each time they are read, one format at a time.
 """
 
-from collections.abc import Callable, Mapping
-from typing import Any, Generic, TypeVar
+from typing import Generic, TypeVar
 
 import msgspec
 
@@ -13,14 +12,8 @@ from blackjack.engine.cards import BY_CODE, Cards
 from blackjack.engine.game.state import Game
 from blackjack.engine.table.position import Situation
 from blackjack.engine.table.record import Round
-from blackjack.storage import from_1, from_2, from_3
+from blackjack.storage.upgrades import UPGRADES
 
-# By the format that they read, and then by the kind of document, if that kind changed.
-UPGRADES: Mapping[int, Mapping[str, Callable[[Any], Any]]] = {
-    1: from_1.STEPS,
-    2: from_2.STEPS,
-    3: from_3.STEPS,
-}
 FORMAT = max(UPGRADES) + 1
 
 T = TypeVar("T")

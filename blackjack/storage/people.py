@@ -1,15 +1,28 @@
-"""People: which one a browser is, and how each feature's rows follow them."""
+"""People: which one a browser is, how each feature's rows follow them, and their expiry."""
 
+import secrets
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
 from msgspec import Struct
-from sqlalchemy import BigInteger, Column, Double, ForeignKey, Table, Text, bindparam, func, select
+from sqlalchemy import (
+    BigInteger,
+    Column,
+    Double,
+    ForeignKey,
+    Table,
+    Text,
+    bindparam,
+    delete,
+    func,
+    select,
+)
 
 from blackjack.engine.game.state import Game
 from blackjack.storage.database import Database, metadata
 from blackjack.storage.documents import GAME
+from blackjack.storage.limits import counters
 from blackjack.storage.versioned import Conflict, Versioned
 
 DAY = 24 * 60 * 60
@@ -42,6 +55,7 @@ FIND_PERSON = select(devices.c.owner).where(devices.c.id == bindparam("device"))
 FIND_SESSION = select(sessions).where(
     sessions.c.id == func.coalesce(FIND_PERSON.scalar_subquery(), bindparam("device"))
 )
+BATCH = 50  # small, as a player's request waits for it
 
 
 def owner_column() -> Column[str]:
@@ -110,3 +124,29 @@ class Keeper(Struct, frozen=True):
     forget: Callable[[Database, Sequence[str]], None] = _nothing
     # Remove what has expired, given the people who just did. True if there may be more.
     sweep: Callable[[Database, Sequence[str]], bool | None] = _nothing
+
+
+def clean_up(database: Database, keepers: Sequence[Keeper]) -> bool:
+    """Remove a batch of what has expired, and say whether there may be more."""
+    with database.transaction():
+        people = idle_rows(database, sessions, PLAYER_DAYS)
+        for keeper in keepers:
+            keeper.forget(database, people)
+        database.write(delete(sessions).where(sessions.c.id.in_(people)))
+        database.write(delete(counters).where(counters.c.expires < time.time()))
+        unfinished = [keeper.sweep(database, people) for keeper in keepers]
+    return len(people) == BATCH or any(unfinished)
+
+
+def idle_rows(database: Database, table: Table, days: int) -> list[str]:
+    """A batch of those untouched for so long, locked."""
+    idle = select(table.c.id).where(table.c.touched < time.time() - days * DAY).limit(BATCH)
+    return [row.id for row in database.read(idle.with_for_update(skip_locked=True))]
+
+
+def check_health(database: Database) -> None:
+    """Write and remove a game-sized row: a locked or full database still answers reads."""
+    row = {"id": secrets.token_hex(), "version": 0, "touched": 0, "document": " " * 4000}
+    with database.transaction():
+        database.add(sessions, row)
+        database.write(delete(sessions).where(sessions.c.id == row["id"]))

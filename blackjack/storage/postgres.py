@@ -3,9 +3,6 @@
 Nothing is set for a session, as a pooler may give each transaction to another one.
 """
 
-import socket
-import threading
-import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import Any
@@ -16,8 +13,9 @@ from sqlalchemy.dialects.postgresql import insert as insert  # for database.py
 
 # So that a server which hangs in mid-transaction doesn't keep its locks.
 BEGIN = text("BEGIN; SET LOCAL idle_in_transaction_session_timeout = '15s'")
-# Without an encoding, a SQL_ASCII database would answer with bytes.
-CONNECTING: dict[str, object] = {"prepare_threshold": None, "client_encoding": "utf8"}
+# Without an encoding, a SQL_ASCII database would answer with bytes. PgBouncer keeps prepared
+# statements only from 1.21, and only if it is set to.
+CONNECTING: dict[str, Any] = {"client_encoding": "utf8", "prepare_threshold": None}
 SERVER = "blackjack"
 SERVERS = text(
     "SELECT count(*) FROM pg_stat_activity "
@@ -28,75 +26,35 @@ CANCELLING = 0.25  # seconds
 
 
 def engine_for(url: URL, patience: int, **options: object) -> Engine:
+    class Impatient(psycopg.Connection[Any]):
+        """It times each statement itself, as a frozen server couldn't."""
+
+        def wait(self, gen: Any, interval: float = 0.1, timeout: float | None = None) -> Any:
+            try:
+                return super().wait(gen, interval, timeout or patience)
+            except psycopg.errors._WaitTimeout:
+                # Or else a write that waits for a lock would still be made once it got it.
+                with suppress(psycopg.Error):
+                    self.cancel_safe(timeout=CANCELLING)
+                self.close()
+                raise psycopg.OperationalError("it took too long to answer") from None
+
     timeout = url.query.get("connect_timeout", patience)
     settings = CONNECTING | {"connect_timeout": timeout, "application_name": SERVER}
     engine = create_engine(url, connect_args=settings, **options)
-
-    @event.listens_for(engine, "connect")
-    def prepare_if_direct(connection: psycopg.Connection[Any], _: object) -> None:
-        """PgBouncer keeps prepared statements only from 1.21, and only if it is set to."""
-        connection.prepare_threshold = 1 if _is_direct(connection) else None
-        connection.rollback()
-
+    event.listen(
+        engine, "do_connect", lambda _, __, given, named: Impatient.connect(*given, **named)
+    )
     return engine
-
-
-def _is_direct(connection: psycopg.Connection[Any]) -> bool:
-    """A pooler tells its clients a process id of its own making."""
-    found = connection.execute("SELECT pg_backend_pid()").fetchone()
-    return found == (connection.info.backend_pid,)
 
 
 def is_being_served(url: URL) -> bool:
     """A pooler keeps connections after their server has gone, so through one it can't be told."""
     with _patient_engine(url).connect() as connection:
         driver: Any = connection.connection.driver_connection
-        return _is_direct(driver) and bool(connection.scalar(SERVERS))
-
-
-class _Watchdog:
-    """Ends statements that take too long. A frozen server couldn't enforce a timeout itself."""
-
-    def __init__(self) -> None:
-        self._deadlines: dict[psycopg.Connection[Any], float] = {}
-        self._lock = threading.Lock()
-        self._thread = threading.Thread()
-
-    @contextmanager
-    def time_limit(self, connection: Connection, seconds: float) -> Iterator[None]:
-        driver: Any = connection.connection.driver_connection
-        with self._lock:
-            self._deadlines[driver] = time.monotonic() + seconds - CANCELLING
-            if not self._thread.is_alive():  # as in a worker that was forked
-                self._thread = threading.Thread(target=self._watch, daemon=True)
-                self._thread.start()
-        try:
-            yield
-        finally:
-            with self._lock:
-                self._deadlines.pop(driver, None)
-
-    def _watch(self) -> None:
-        while True:
-            time.sleep(CANCELLING / 2)
-            with self._lock:
-                for driver in [one for one, at in self._deadlines.items() if at < time.monotonic()]:
-                    del self._deadlines[driver]
-                    threading.Thread(target=_cut_off, args=[driver]).start()
-
-
-def _cut_off(driver: psycopg.Connection[Any]) -> None:
-    """It cancels first, or a write that waits for a lock would still be made once it got it."""
-    with suppress(psycopg.Error):
-        driver.cancel_safe(timeout=CANCELLING)
-    with (
-        suppress(psycopg.Error, OSError),
-        socket.socket(fileno=socket.dup(driver.fileno())) as line,
-    ):
-        line.shutdown(socket.SHUT_RDWR)
-
-
-time_limit = _Watchdog().time_limit
+        # A pooler tells its clients a process id of its own making.
+        is_direct = connection.scalar(select(func.pg_backend_pid())) == driver.info.backend_pid
+        return is_direct and bool(connection.scalar(SERVERS))
 
 
 @contextmanager

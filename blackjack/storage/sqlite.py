@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, closing, contextmanager, nullcontext
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from filelock import FileLock
@@ -41,10 +41,6 @@ def is_being_served(url: URL) -> bool:
         except sqlite3.DatabaseError as error:
             return error.sqlite_errorcode == sqlite3.SQLITE_BUSY
     return False
-
-
-def time_limit(connection: Connection, seconds: float) -> AbstractContextManager[None]:
-    return nullcontext()  # SQLite waits only for a lock, and has its own timeout for that
 
 
 @contextmanager

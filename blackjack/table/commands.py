@@ -12,9 +12,8 @@ from blackjack.engine.table.state import Mode
 from blackjack.storage.versioned import Stale
 from blackjack.web.inputs import box, fields
 from blackjack.web.inputs.fields import Form
-from blackjack.web.inputs.misreadings import Misreading
-from blackjack.web.inputs.names import read_name, unreserved
-from blackjack.web.inputs.text import number_if_any, whole_number
+from blackjack.web.inputs.text import number_if_any, read_name, unreserved, whole_number
+from blackjack.web.words.refusals import Misreading
 
 SETTINGS = {"coach", "show_count", "phrase", "retire"}
 # What can be typed at a shared table, beside a bet or a move.

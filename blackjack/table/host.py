@@ -6,8 +6,7 @@ from random import SystemRandom
 from msgspec import Struct
 from msgspec.structs import replace
 
-from blackjack.coach.advice import advise
-from blackjack.coach.guarded import guarded
+from blackjack.coach.advice import advise, guarded
 from blackjack.engine.game.apply import Command, apply
 from blackjack.engine.game.claims import hand_over
 from blackjack.engine.game.state import Game, Sender

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from markupsafe import Markup
 
 from blackjack.engine.rules import Move
-from blackjack.engine.table.events import Event, EventType
+from blackjack.engine.table.state import Event, EventType
 from blackjack.engine.table.view import SeatView, TableView
 
 BEATS_A_SECOND = 3

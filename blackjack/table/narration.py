@@ -7,11 +7,10 @@ from markupsafe import Markup, escape
 from blackjack.engine.cards import Hand
 from blackjack.engine.refusals import N_
 from blackjack.engine.rules import Move, Rules
-from blackjack.engine.table.events import Action, Event, EventType
+from blackjack.engine.table.state import Action, Event, EventType
 from blackjack.web.language import gettext as _, ngettext
-from blackjack.web.words.cards import pictured
 from blackjack.web.words.numbers import listed, number, plural_count
-from blackjack.web.words.terms import is_even_money, named
+from blackjack.web.words.terms import is_even_money, named, pictured
 
 # A sentence as it is said to the player, and as it is said of them.
 Pair = tuple[str, str]
@@ -51,6 +50,16 @@ BUSTS: dict[Move, Pair] = {
 }
 EVEN_MONEY: Pair = (N_("You took even money."), N_("%(name)s took even money."))
 OUT: Pair = (N_("You are out of points."), N_("%(name)s is out of points."))
+OF_THE_TABLE = {
+    EventType.REFILL: N_("The shoe ran out, so more cards were shuffled in."),
+    EventType.RETIRED: N_("The shoe is retired, and Review now has its proof."),
+    EventType.DEAL: N_("The cards are dealt."),
+    EventType.NO_BLACKJACK: N_("The dealer has no blackjack."),
+    EventType.TIMEOUT: N_("Time ran out for bets."),
+    EventType.START: N_("The match has started."),
+    EventType.FRESH_CLOCK: N_("The server was unavailable, so the clock has started again."),
+    EventType.REMATCH: N_("A new game begins."),
+}
 OF_A_SEAT: dict[EventType, Pair] = {
     EventType.BET: (N_("You bet %(amount)s."), N_("%(name)s bet %(amount)s.")),
     EventType.DEALT_21: (N_("You were dealt 21."), N_("%(name)s was dealt 21.")),
@@ -122,27 +131,14 @@ def tell(event: Event, rules: Rules, is_you: bool) -> str | None:
             return told(BLACKJACK, is_you, name=event.name)
         case EventType.SHUFFLE if rules.dealt_down:
             return _("The shoe was reshuffled.")
-        case EventType.REFILL:
-            return _("The shoe ran out, so more cards were shuffled in.")
-        case EventType.RETIRED:
-            return _("The shoe is retired, and Review now has its proof.")
-        case EventType.DEAL:
-            return _("The cards are dealt.")
         case EventType.NO_BLACKJACK if event.amount:
             return _("The dealer has no blackjack, so insurance is lost.")
-        case EventType.NO_BLACKJACK:
-            return _("The dealer has no blackjack.")
-        case EventType.TIMEOUT:
-            return _("Time ran out.") if event.seat else _("Time ran out for bets.")
-        case EventType.START:
-            return _("The match has started.")
-        case EventType.FRESH_CLOCK:
-            return _("The server was unavailable, so the clock has started again.")
-        case EventType.REMATCH:
-            return _("A new game begins.")
-    pair = OF_A_SEAT.get(event.type)
-    figures = {"amount": number(event.amount), "emoji": event.emoji}
-    return told(pair, is_you, event.name, cards=_pictured(event.drawn), **figures) if pair else None
+        case EventType.TIMEOUT if event.seat:
+            return _("Time ran out.")
+    if pair := OF_A_SEAT.get(event.type):
+        figures = {"amount": number(event.amount), "emoji": event.emoji}
+        return told(pair, is_you, event.name, cards=_pictured(event.drawn), **figures)
+    return _(OF_THE_TABLE[event.type]) if event.type in OF_THE_TABLE else None
 
 
 def deed(action: Action, name: str | None, was_even_money: bool = False) -> Markup:

@@ -6,9 +6,8 @@ import time
 from flask import url_for
 from msgspec.structs import asdict
 
-from blackjack.coach.advice import advise
-from blackjack.coach.betting import advised_bet, is_right_bet, usual_ramp
-from blackjack.coach.guarded import guarded
+from blackjack.coach.advice import advise, guarded
+from blackjack.coach.counter import advised_bet, is_right_bet, usual_ramp
 from blackjack.engine.game.asides import REACTIONS
 from blackjack.engine.game.state import Coaching
 from blackjack.engine.game.view import GameView, RoomView

@@ -6,31 +6,30 @@ from typing import NamedTuple
 from blackjack.coach.odds import insurance_value, opening_position
 from blackjack.engine.game.view import GameView, RoomView
 from blackjack.engine.rules import Move
-from blackjack.engine.table.events import Event, EventType
-from blackjack.engine.table.state import Mode
+from blackjack.engine.table.state import Event, EventType, Mode
 from blackjack.engine.table.view import HandView, SeatView, TableView
 from blackjack.table.motion import Motion, after
 from blackjack.table.narration import tell
 from blackjack.table.results import result_lines
 from blackjack.table.visits import Place, Visit
 from blackjack.web.language import gettext as _, ngettext
-from blackjack.web.words.cards import a_rank, total
 from blackjack.web.words.numbers import alternatives, listed, number, plural_count
-from blackjack.web.words.terms import is_even_money, letter, move_label, named, sentence_case, word
+from blackjack.web.words.terms import (
+    a_rank,
+    is_even_money,
+    letter,
+    move_label,
+    named,
+    sentence_case,
+    total,
+    word,
+)
 
 MOST_RESULTS_SHOWN = 2
 SEEN_ON_THE_FELT = {
-    EventType.BET,
-    EventType.DEAL,
-    EventType.MOVE,
-    EventType.SECOND_CARD,
-    EventType.DEALT_21,
-    EventType.PAID,
-    EventType.OUT,
-    EventType.REACTION,
-    EventType.START,
-    EventType.WON_MATCH,
-}
+    EventType.BET, EventType.DEAL, EventType.MOVE, EventType.SECOND_CARD, EventType.DEALT_21,
+    EventType.PAID, EventType.OUT, EventType.REACTION, EventType.START, EventType.WON_MATCH,
+}  # fmt: skip
 
 
 class Line(NamedTuple):

@@ -7,8 +7,7 @@ from sqlalchemy import BigInteger, Column, Double, Table, Text, delete, select, 
 from blackjack.engine.game.state import Game
 from blackjack.storage.database import Database, metadata
 from blackjack.storage.documents import GAME
-from blackjack.storage.people import sessions
-from blackjack.storage.upkeep import BATCH, idle_rows
+from blackjack.storage.people import BATCH, idle_rows, sessions
 from blackjack.storage.versioned import Versioned
 
 TABLE_DAYS = 30
@@ -32,7 +31,7 @@ def stored_table(database: Database, code: str) -> Versioned[Game]:
 
 def is_live(database: Database, seal: str) -> bool:
     """Whether any game can still deal from that shoe."""
-    holders = (select(one.c.id).where(one.c.seal == seal) for one in (sessions, shared_tables))
+    holders = (select(rows.c.id).where(rows.c.seal == seal) for rows in (sessions, shared_tables))
     return bool(database.read(union_all(*holders)))
 
 

@@ -1,1 +1,1 @@
-"""What every page needs: the session, guards, language, errors, lanes, and shared words."""
+"""What every page needs: the session, guards, language, errors, pools, and shared words."""

@@ -2,11 +2,10 @@
 
 import pickle
 from collections.abc import Callable, Hashable
-from contextvars import ContextVar
-from threading import Lock
-from typing import Any, TypeVar
+from threading import Condition
+from typing import Any, TypeVar, cast
 
-from cachetools import LRUCache
+from cachetools import LRUCache, cachedmethod
 from sqlalchemy import Column, Double, Table, Text, select
 
 from blackjack.coach.chart import Chart, chart_of
@@ -42,24 +41,15 @@ edges = Table(
     Column("edge", Double, nullable=False),
 )
 
-# True in a lane's thread, which other requests are waiting for.
-is_in_a_lane = ContextVar("is_in_a_lane", default=False)
-
-
-class NotReady(BaseException):
-    """Passes through Flask to web/lanes.py, which computes this elsewhere and then asks again."""
-
-    def __init__(self, compute: Callable[[], object]) -> None:
-        self.compute = compute
-
 
 class Charts:
     def __init__(self, database: Database) -> None:
-        self._database = database
-        self._known: LRUCache[Hashable, Any] = LRUCache(
-            MOST_BYTES, lambda one: len(pickle.dumps(one))
-        )
-        self._computing, self._remembering = Lock(), Lock()
+        self._database, self._lock = database, Condition()
+        self._known: LRUCache[Any, Any] = LRUCache(MOST_BYTES, lambda kept: len(pickle.dumps(kept)))
+
+    @cachedmethod(lambda self: self._known, condition=lambda self: self._lock)
+    def _result(self, function: Callable[..., Any], *given: Hashable) -> Any:
+        return function(*given)
 
     def chart(self, rules: Rules) -> Chart:
         return self.of(chart_of, rules)
@@ -76,21 +66,8 @@ class Charts:
         return edge
 
     def of(self, function: Callable[..., T], *given: Hashable) -> T:
-        """The result of a slow function of the rules."""
-        key = function, *given
-        known: T | None = self._recall(key)
-        if known is not None:
-            return known
-        if is_in_a_lane.get():
-            raise NotReady(lambda: self.of(function, *given))
-        with self._computing:
-            value: T | None = self._recall(key)  # another thread may have just computed it
-            if value is None:
-                value = function(*given)
-                with self._remembering:
-                    self._known[key] = value
-        return value
+        """The result of a slow function of the rules. Those who ask for it together share one."""
+        return cast(T, self._result(function, *given))
 
-    def _recall(self, key: Hashable) -> Any:
-        with self._remembering:
-            return self._known.get(key)
+    def is_ready(self, function: Callable[..., object], *given: Hashable) -> bool:
+        return (function, *given) in self._known

@@ -14,8 +14,7 @@ from blackjack.storage.database import Missing, Unavailable
 from blackjack.storage.documents import NewerFormat, Unreadable
 from blackjack.storage.limits import TooMany
 from blackjack.storage.versioned import Conflict
-from blackjack.web.guards import CookiesBlocked
-from blackjack.web.lanes import Crowded
+from blackjack.web.guards import CookiesBlocked, Crowded
 from blackjack.web.words.refusals import explain
 
 log = logging.getLogger(__name__)
@@ -36,7 +35,7 @@ def install(app: Flask) -> None:
     app.register_error_handler(Unavailable, _unavailable)
     app.register_error_handler(Unreadable, _unreadable)
     app.register_error_handler(NewerFormat, _newer_format)
-    app.register_error_handler(Crowded, _busy)
+    app.register_error_handler(Crowded, lambda _: _page(503, "busy", **RETRY, Refresh="3"))
 
 
 def _page(status: int, trouble: str | int, **headers: str) -> Response:
@@ -71,9 +70,8 @@ def _logged(status: int, trouble: str | int, what: str, **headers: str) -> Respo
     """One line, under an id that the page shows too."""
     error_id = secrets.token_hex(4)
     log.error("%s in %s %s: %s", error_id, request.method, request.endpoint, " ".join(what.split()))
-    return make_response(
-        render_template("web/error.html", trouble=trouble, error_id=error_id), status, headers
-    )
+    page = render_template("web/error.html", trouble=trouble, error_id=error_id)
+    return make_response(page, status, headers)
 
 
 def _unavailable(error: Unavailable) -> Response:
@@ -92,9 +90,5 @@ def _unexpected(error: Exception) -> Response:
     if isinstance(error, Conflict):
         raise error  # for the app to answer the request again
     frames = reversed(traceback.extract_tb(error.__traceback__)[-FRAMES_LOGGED:])
-    where = " < ".join(f"{'/'.join(Path(one.filename).parts[-2:])}:{one.lineno}" for one in frames)
+    where = " < ".join(f"{'/'.join(Path(at.filename).parts[-2:])}:{at.lineno}" for at in frames)
     return _logged(500, 500, f"{type(error).__name__}: {error} at {where}")
-
-
-def _busy(_: Crowded) -> Response:
-    return _page(503, "busy", **RETRY, Refresh=RETRY["Retry-After"])

@@ -1,11 +1,12 @@
 """What every request must pass, and the headers on every answer."""
 
+import time
 from urllib.parse import urlsplit
 
-from flask import Flask, Response, abort, current_app, redirect, request
+from flask import Flask, Response, abort, redirect, request
 from flask.typing import ResponseReturnValue
 
-from blackjack.web.lanes import IS_CROWDED, MAX_BODY, QUEUED_AT, Crowded, Lane, lane_of
+from blackjack.web.pools import MAX_BODY, QUEUED_AT
 from blackjack.web.session import this_session
 from blackjack.web.site import site
 
@@ -17,6 +18,12 @@ DOCUMENT_HEADERS = {
     ),
     "Referrer-Policy": "same-origin",
 }
+LONGEST_QUEUE = 20  # seconds: proxies give up on a request after about 30
+NEEDS_NO_DATABASE = ("static", "reference.rules", "reference.about")
+
+
+class Crowded(Exception):
+    """Too much slow work was waiting ahead of this request."""
 
 
 class CookiesBlocked(Exception):
@@ -45,11 +52,13 @@ def _check_scheme() -> ResponseReturnValue | None:
 
 
 def _check_queue() -> None:
-    if IS_CROWDED in request.environ:
+    """A request that has waited too long, or behind one that failed, is refused at once."""
+    queued_at = request.environ.get("asgi.scope", {}).get(QUEUED_AT)
+    if not queued_at or request.endpoint in NEEDS_NO_DATABASE:
+        return
+    if time.time() > queued_at + LONGEST_QUEUE:
         raise Crowded
-    lane = lane_of(current_app.view_functions.get(request.endpoint or "static"))
-    if QUEUED_AT in request.environ and lane not in (Lane.FILES, Lane.TEXT):
-        site().database.refuse_after_fault(request.environ[QUEUED_AT])
+    site().database.refuse_after_fault(queued_at)
 
 
 def _check_post() -> None:

@@ -5,7 +5,7 @@ from contextvars import ContextVar
 from functools import cache, lru_cache, wraps
 from io import BytesIO
 from pathlib import Path
-from typing import ParamSpec, TypeVar
+from typing import Any, ParamSpec, TypeVar
 
 from babel import Locale
 from babel.messages.mofile import write_mo
@@ -13,12 +13,13 @@ from babel.messages.pofile import read_po
 from babel.support import NullTranslations, Translations
 from markupsafe import Markup
 
-from blackjack.engine.refusals import N_ as N_
+from blackjack.engine.refusals import N_ as N_, NN_ as NN_
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
 CATALOGUES = Path(__file__).parents[1] / "translations"
+CONTEXT_ENDS = "\x04"  # in a catalogue's keys
 ENGLISH = Locale.parse("en_GB")
 
 LOCALE = ContextVar("locale", default=ENGLISH)
@@ -59,9 +60,12 @@ def _catalogue(code: str) -> NullTranslations:
 
 def memoized(function: Callable[P, T]) -> Callable[P, T]:
     """Remembers recent results, for each language apart. Use it only where those are small."""
-    in_locale = lru_cache(1024, typed=True)(
-        wraps(function)(lambda _, *given, **named: function(*given, **named))
-    )
+
+    @lru_cache(1024, typed=True)
+    @wraps(function)
+    def in_locale(_: Locale, *given: Any, **named: Any) -> T:
+        return function(*given, **named)
+
     return wraps(function)(lambda *given, **named: in_locale(locale(), *given, **named))
 
 
@@ -70,13 +74,22 @@ def translations(sentence: str) -> list[str]:
     return [_catalogue(code).gettext(sentence) for code in languages()]
 
 
+def C_(context: str, word: str) -> str:  # noqa: N802
+    """Marks a word for translation in one of its meanings, such as "hit" as a move."""
+    return f"{context}{CONTEXT_ENDS}{word}"
+
+
+def in_english(sentence: str) -> str:
+    return sentence.rpartition(CONTEXT_ENDS)[2]
+
+
 def gettext(sentence: str, **figures: object) -> str:
-    translated = _catalogue(language()).gettext(sentence)
+    translated = _catalogue(language()).gettext(sentence).rpartition(CONTEXT_ENDS)[2]
     return translated % figures if figures else translated
 
 
-def ngettext(one: str, many: str, num: int, **figures: object) -> str:
-    return _catalogue(language()).ngettext(one, many, num) % {"num": num, **figures}
+def ngettext(singular: str, plural: str, num: int, **figures: object) -> str:
+    return _catalogue(language()).ngettext(singular, plural, num) % {"num": num, **figures}
 
 
 def markup(sentence: str, **figures: object) -> Markup:
@@ -89,5 +102,5 @@ def _plain_markup(code: str, sentence: str) -> Markup:
     return Markup(_catalogue(code).gettext(sentence)) % {}
 
 
-def plural_markup(one: str, many: str, num: int, **figures: object) -> Markup:
-    return Markup(_catalogue(language()).ngettext(one, many, num)) % {"num": num, **figures}
+def plural_markup(singular: str, plural: str, num: int, **figures: object) -> Markup:
+    return Markup(_catalogue(language()).ngettext(singular, plural, num)) % {"num": num, **figures}

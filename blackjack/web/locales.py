@@ -43,7 +43,7 @@ def switches() -> list[tuple[str, str, str]]:
 
 
 def _query_with(*added: tuple[str, str]) -> str:
-    return "?" + urlencode([*(one for one in request.args.items() if one[0] != SWITCH), *added])
+    return "?" + urlencode([*(pair for pair in request.args.items() if pair[0] != SWITCH), *added])
 
 
 def _choose() -> ResponseReturnValue | None:
@@ -63,11 +63,8 @@ def _forget(_: object) -> None:
 
 def _best(chosen: str | None, tags: list[str]) -> Locale:
     """The language, with the browser's region: Spain writes 1.000, and Mexico 1,000."""
-    spoken = (one.partition("-") for one in tags)
-    offered = (
-        nearest(one.lower()[:LONGEST_TAG], region.upper()[:LONGEST_TAG])
-        for one, _, region in spoken
-    )
+    parts = (tag[:LONGEST_TAG].partition("-") for tag in tags)
+    offered = (nearest(spoken.lower(), region.upper()) for spoken, _, region in parts)
     code = next((code for code in (chosen, *offered) if code and code in languages()), "en")
     if code == "en":
         return ENGLISH

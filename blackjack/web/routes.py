@@ -1,12 +1,25 @@
-"""What browsers, crawlers and monitors ask for by name."""
+"""Static files, and all else that browsers, crawlers and monitors ask for by name."""
 
 import logging
+from functools import cache
+from hashlib import sha256
+from pathlib import Path
 
-from flask import Blueprint, Response, jsonify, render_template, send_from_directory, url_for
+import brotli
+from flask import (
+    Blueprint,
+    Flask,
+    Response,
+    jsonify,
+    render_template,
+    request,
+    send_from_directory,
+    url_for,
+)
+from flask_compress import Compress
 
 from blackjack.storage.database import Unavailable
-from blackjack.storage.upkeep import check_health
-from blackjack.web.lanes import Lane
+from blackjack.storage.people import check_health
 from blackjack.web.language import gettext as _
 from blackjack.web.site import site
 
@@ -24,6 +37,7 @@ Disallow: /try
 log = logging.getLogger(__name__)
 blueprint = Blueprint("site", __name__)
 blueprint.add_app_template_global(lambda: PAGE_COLOUR, "page_colour")
+SQUEEZED = ("text/css", "text/javascript", "image/svg+xml")
 
 
 @blueprint.app_template_global()
@@ -35,7 +49,6 @@ def description() -> str:
 
 
 @blueprint.get("/manifest.webmanifest")
-@Lane.FILES
 def manifest() -> Response:
     settings = site().settings
     icons = [
@@ -62,32 +75,27 @@ def manifest() -> Response:
 
 
 @blueprint.get("/offline")
-@Lane.FILES
 def offline() -> str:
     return render_template("web/offline.html")
 
 
 @blueprint.get("/offline.js")
-@Lane.FILES
 def service_worker() -> Response:
     """Served from the root, because a worker only covers the paths below its own."""
     return send_from_directory("static", "web/offline.js")
 
 
 @blueprint.get("/favicon.ico")
-@Lane.FILES
 def favicon() -> Response:
     return send_from_directory("static", "icons/favicon.ico")
 
 
 @blueprint.get("/robots.txt")
-@Lane.FILES
 def robots() -> Response:
     return Response(ROBOTS, mimetype="text/plain")
 
 
 @blueprint.get("/healthz")
-@Lane.HEALTH
 def healthz() -> Response:
     try:
         check_health(site().database)
@@ -95,3 +103,40 @@ def healthz() -> Response:
         log.error("The health check failed: %s", error)
         return Response("The database is unavailable.\n", 503, mimetype="text/plain")
     return Response("ok\n", mimetype="text/plain")
+
+
+@cache
+def _smallest(file: bytes) -> bytes:
+    """Brotli's best compression is too slow for a page, but a file needs it only once."""
+    return bytes(brotli.compress(file))
+
+
+def install(app: Flask) -> None:
+    """The version is a folder in the address, so that a script's relative imports carry it too."""
+    folder = Path(app.root_path) / "static"
+    contents = (file.read_bytes() for file in sorted(folder.rglob("*")) if file.is_file())
+    current = sha256(b"".join(contents)).hexdigest()[:8]
+    app.jinja_env.globals["asset"] = lambda name: f"/static/v-{current}/{name}"
+    app.config.update(
+        COMPRESS_ALGORITHM=["zstd", "br", "gzip"],
+        COMPRESS_BR_LEVEL=2,  # a page is made for one move, so speed matters more than size
+        COMPRESS_EVALUATE_CONDITIONAL_REQUEST=False,
+    )
+    Compress(app)
+    app.register_blueprint(blueprint)
+
+    @app.get("/static/<path:name>")
+    @app.get("/static/v-<version>/<path:name>")
+    def static(name: str, version: str = "") -> Response:
+        response = send_from_directory(folder, name)
+        if response.status_code == 200:
+            del response.headers["Content-Disposition"]
+            response.direct_passthrough = False
+            response.make_sequence()  # Flask-Compress won't gzip a stream
+            if request.accept_encodings["br"] and response.mimetype in SQUEEZED:
+                response.data = _smallest(response.data)
+                response.content_encoding = "br"
+                response.set_etag(response.get_etag()[0] or "", weak=True)
+            if version == current:
+                response.headers["Cache-Control"] = "public, max-age=31536000, immutable"
+        return response

@@ -35,15 +35,13 @@ def download(
 
 def as_text(name: str) -> str:
     """An apostrophe stops a formula, also after a semicolon, where some spreadsheets split."""
-    return ";".join(
-        f"'{part}"
-        if tidy(part, LONGEST_CELL).lstrip('"').startswith(("=", "+", "-", "@"))
-        else part
-        for part in name.split(";")
-    )
+    return ";".join(f"'{part}" if _is_formula(part) else part for part in name.split(";"))
+
+
+def _is_formula(text: str) -> bool:
+    return tidy(text, LONGEST_CELL).lstrip('"').startswith(("=", "+", "-", "@"))
 
 
 def _with_comma(column: str, cell: object) -> object:
-    return (
-        str(cell).replace(".", ",") if column != "player" and DECIMAL.fullmatch(str(cell)) else cell
-    )
+    is_decimal = column != "player" and DECIMAL.fullmatch(str(cell))
+    return str(cell).replace(".", ",") if is_decimal else cell

@@ -17,7 +17,7 @@ from blackjack.web.charts import NAMED_EDGES
 from blackjack.web.inputs.fields import as_choice, has_own_rules, spelt_out
 from blackjack.web.language import memoized
 from blackjack.web.site import site
-from blackjack.web.words import advice, cards, chart, numbers, rules, terms, why
+from blackjack.web.words import advice, chart, numbers, rules, terms
 
 
 def render(template: str, **values: object) -> str:
@@ -40,72 +40,43 @@ def qr_code(link: str) -> Markup:
 
 
 FILTERS: tuple[Callable[..., object], ...] = (
-    *(numbers.plain, numbers.number, numbers.signed, numbers.percent, numbers.compact),
-    *(numbers.points, numbers.listed, numbers.moment, cards.card_name, cards.a_rank, cards.total),
-    *(
-        terms.word,
-        terms.named,
-        terms.label,
-        terms.split_shared_prefix,
-        terms.sentence_case,
-        terms.level_name,
-        advice.situation,
-        advice.chances,
-    ),
-    *(
-        rules.lettering,
-        rules.rules_name,
-        rules.in_full,
-        rules.choice_labels,
-        rules.field_label,
-        rules.differences,
-    ),
-    *(chart.rule_of_thumb, chart.thumb_title, chart.index_play, chart.up_label),
-    *(
-        qr_code,
-        spelt_out,
-        has_own_rules,
-        numbers.chance,
-        numbers.calendar_day,
-        as_choice,
-        memoized,
-    ),
-)
+    numbers.plain, numbers.number, numbers.signed, numbers.percent, numbers.compact, numbers.chance,
+    numbers.plural_count, numbers.listed, numbers.moment, numbers.calendar_day,
+    terms.card_name, terms.a_rank, terms.total, terms.word, terms.named, terms.label,
+    terms.split_shared_prefix, terms.sentence_case, terms.level_name,
+    advice.situation, advice.chances,
+    rules.lettering, rules.rules_name, rules.in_full, rules.choice_labels, rules.differences,
+    chart.rule_of_thumb, chart.thumb_title, chart.index_play, chart.up_label,
+    qr_code, spelt_out, has_own_rules, as_choice, memoized,
+)  # fmt: skip
+# As a filter on a constant, `label` would run once, in one language for all.
+FUNCTIONS: tuple[Callable[..., object], ...] = (
+    casino_rules, public_url, is_local, sheet_url, url_with_rules,
+    terms.letter, terms.mnemonic, terms.label, terms.move_label, terms.is_even_money,
+    advice.verdict, advice.brief_verdict, advice.asides, advice.reason,
+)  # fmt: skip
 
 
 def install(app: Flask) -> None:
-    environment = app.jinja_env
+    environment, settings = app.jinja_env, app.extensions["blackjack"].settings
     environment.trim_blocks = environment.lstrip_blocks = True
     for name in ("config", "g", "get_flashed_messages", "request", "session"):
         del environment.globals[name]
-    settings = app.extensions["blackjack"].settings
     environment.globals.update(
+        {function.__name__: function for function in FUNCTIONS},
         site_title=settings.title,
         twitter=settings.twitter,
-        casino_rules=casino_rules,
-        public_url=public_url,
-        is_local=is_local,
-        sheet_url=sheet_url,
-        url_with_rules=url_with_rules,
-        letter=terms.letter,
-        mnemonic=terms.mnemonic,
         MAX_BET=MAX_BET,
         OPTIONS=OPTIONS,
+        OPTION_LABELS=rules.OPTION_LABELS,
         PRESETS=PRESETS,
         VENUES=VENUES,
         SYSTEMS=SYSTEMS,
         SYSTEM_TITLES={name: system.title for name, system in SYSTEMS.items()},
         NAMED_EDGES=NAMED_EDGES,
         UP_CARDS=UP_CARDS,
-        SUIT_EMOJI=cards.SUIT_EMOJI,
-        verdict=advice.verdict,
-        brief_verdict=advice.brief_verdict,
+        SUIT_EMOJI=terms.SUIT_EMOJI,
         LEVELS=list(Level),
-        asides=advice.asides,
-        reason=why.reason,
-        label=terms.label,  # on a constant, a filter would run once, in one language for all
-        move_label=terms.move_label,
-        is_even_money=terms.is_even_money,
     )
-    environment.filters.update({one.__name__: one for one in FILTERS})
+    environment.filters.update({function.__name__: function for function in FILTERS})
     environment.filters.update(titled=rules.title, as_tuple=tuple)

@@ -1,9 +1,8 @@
 import pytest
 from msgspec.structs import replace
 
-from blackjack.coach.betting import raises
 from blackjack.coach.chart import cell_of, chart_of
-from blackjack.coach.counter import curve_of
+from blackjack.coach.counter import curve_of, raises
 from blackjack.coach.endless import chances
 from blackjack.coach.indices import count_move, index_plays
 from blackjack.coach.odds import opening_position

@@ -2,11 +2,11 @@ from random import Random
 
 import pytest
 
-from blackjack.coach import luck
+from blackjack.coach import chance
 
 
 def breakdown_of(results):
-    return luck.breakdown_of(luck.Run().extended(results))
+    return chance.breakdown_of(chance.Run().extended(results))
 
 
 def test_the_parts_add_up():

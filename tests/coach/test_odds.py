@@ -6,8 +6,7 @@ from msgspec.structs import replace
 
 from blackjack.coach.advice import advise
 from blackjack.coach.odds import odds_of, opening_position
-from blackjack.coach.split import split_values
-from blackjack.coach.tree import Tree
+from blackjack.coach.tree import Tree, split_values
 from blackjack.engine.cards import Card, Deck, Hand
 from blackjack.engine.presets import CASINO, CLASSIC, PARTY, VENUES, adjusted
 from blackjack.engine.rules import INSURANCE_MOVES, Move

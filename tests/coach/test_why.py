@@ -10,8 +10,8 @@ from blackjack.engine.cards import Card, Hand
 from blackjack.engine.presets import CASINO, CLASSIC, VENUES
 from blackjack.engine.rules import INSURANCE_MOVES, Move
 from blackjack.engine.table.position import Grade, Judge
+from blackjack.web.words.advice import reason
 from blackjack.web.words.terms import DOING
-from blackjack.web.words.why import reason
 
 
 def why(rules, hand, up, made, judge=Judge.CHART, **changes):

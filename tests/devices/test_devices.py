@@ -121,7 +121,7 @@ def test_a_fault_while_linking_leaves_the_link_good(phone, laptop, monkeypatch):
 
     link = make_link(phone)
     with monkeypatch.context() as patch:
-        patch.setattr("blackjack.play.store.tables_seen", fail)
+        patch.setattr("blackjack.play.shared.tables_seen", fail)
         assert confirm(laptop, link).code == 503
     assert confirm(laptop, link).names == ["Ann"]
 

@@ -15,8 +15,8 @@ from blackjack.engine.game.state import NOBODY, Sender
 from blackjack.engine.game.view import view_game
 from blackjack.engine.presets import CASINO, adjusted
 from blackjack.engine.rules import MAX_SEATS, Move
-from blackjack.engine.table.events import EventType
 from blackjack.engine.table.shoe import on_felt
+from blackjack.engine.table.state import EventType
 from blackjack.engine.table.view import view_table
 from blackjack.storage.documents import GAME, ROUND
 from blackjack.table.computers import with_computers
@@ -73,8 +73,8 @@ def test_points_change_only_by_what_is_won_or_bought_whoever_comes_or_goes(setup
             assert seat.points >= 0
             assert seat.points * 10 % 1 == 0
         for seat, points in due.items():
-            left = before.players[seat]
-            assert game.room.departed[left.person].points == (None if left.is_late else points)
+            if left := before.people.get(seat):  # a computer never comes back
+                assert game.room.departed[left.person].points == (None if left.is_late else points)
 
 
 @given(setups, seeds)

@@ -14,7 +14,7 @@ from blackjack.engine.cards import Deck
 from blackjack.engine.game import asides, turns
 from blackjack.engine.sealing import Sealed, new_secret
 from blackjack.engine.table import betting, shoe
-from blackjack.history.pages import replay_page
+from blackjack.history.replays import replay_page
 from tests.support.games import setups, steps
 from tests.support.visitor import Visitor
 
@@ -35,7 +35,7 @@ def tamper(monkeypatch):
 
     def patch(module, name, cheat):
         honest = getattr(module, name)
-        monkeypatch.setattr(module, name, lambda *given: cheat(honest(*given)))
+        monkeypatch.setattr(module, name, lambda *given, **named: cheat(honest(*given, **named)))
 
     return patch
 

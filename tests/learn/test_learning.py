@@ -4,10 +4,10 @@ from msgspec.structs import replace
 from blackjack.coach.chart import Row
 from blackjack.engine.cards import Hand
 from blackjack.engine.presets import VENUES
+from blackjack.learn.lessons import routes, service
 from blackjack.learn.lessons.script import LESSONS
 from blackjack.learn.trainer import memory
-from blackjack.learn.trainer.memory import DAY
-from blackjack.learn.trainer.store import TRAINING
+from blackjack.learn.trainer.memory import DAY, TRAINING
 from blackjack.learn.trainer.syllabus import syllabus_of
 from tests.devices.test_devices import confirm, make_link
 from tests.support.cases import TABLES
@@ -80,8 +80,8 @@ class TestLessons:
         visitor.press(lesson=2)
         visitor.type("hit", "hit")
         edited = (*LESSONS[:2], replace(LESSONS[2], **edit))
-        for module in ("service", "routes"):
-            monkeypatch.setattr(f"blackjack.learn.lessons.{module}.LESSONS", edited)
+        for module in (service, routes):
+            monkeypatch.setattr(module, "LESSONS", edited)
         assert visitor.get().hands == [["9S 9D" if "cards" in edit else "AS 3D KC 6S"]]
         assert lesson(visitor.type("stand", "")) == 3
 

@@ -93,7 +93,7 @@ def test_the_coach_is_quiet_in_a_match_until_the_podium(visitor):
     match(visitor, rounds=1, cards=WIN + "5C")
     page = visitor.type("10", "hit")
     assert not page.one("[data-verdict]")
-    assert page.text("[data-coachs-say]") == "You got 0 of 1 moves right. Practise my mistakes"
+    assert page.text("[data-coachs-say]") == "You got 0 of 1 move right. Practise my mistakes"
 
 
 def test_one_tap_plays_the_computer_and_a_win_opens_the_next_level(visitor, counted_deals):

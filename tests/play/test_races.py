@@ -6,7 +6,7 @@ from functools import partial
 
 import pytest
 
-from blackjack.play.store import versions
+from blackjack.play.shared import versions
 from blackjack.storage.database import Database
 from tests.support.servers import Gunicorn, Server, at_once, wait_until
 from tests.support.visitor import Visitor

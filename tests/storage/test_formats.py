@@ -13,13 +13,13 @@ from blackjack.challenges.store import ATTEMPT
 from blackjack.engine.game import state as game_state
 from blackjack.engine.rules import Move
 from blackjack.engine.sealing import seal_of
-from blackjack.engine.table import events, position, state
+from blackjack.engine.table import position, state
 from blackjack.engine.table.shoe import on_felt
 from blackjack.factory import create_app
 from blackjack.history.ledger import LEDGER
-from blackjack.learn.counting.store import COUNTDOWNS
-from blackjack.learn.course.store import STANDING
-from blackjack.learn.trainer.store import TRAINING
+from blackjack.learn.counting.service import COUNTDOWNS
+from blackjack.learn.course.service import STANDING
+from blackjack.learn.trainer.memory import TRAINING
 from blackjack.play.records import RECORDS
 from blackjack.storage import documents
 from tests.devices.test_devices import confirm
@@ -102,11 +102,11 @@ def test_the_current_format_has_samples_of_every_kind():
         (state.Outcome, "win,blackjack,push,lose,surrender"),
         (state.Reason, "blackjack,dealer blackjack,both blackjack,bust,dealer bust,both bust"),
         (state.Reason, "higher,lower,equal,surrender"),
-        (events.EventType, "bet,shuffle,refill,deal,dealt 21,no blackjack,move,settle,paid"),
-        (events.EventType, "out,timeout,join,leave,rematch,start,won match,buy in,host,removed"),
-        (events.EventType, "replaced,away,back,pause,resume,fresh clock,reaction"),
-        (events.EventType, "claim,claim granted,claim refused"),
-        (events.EventType, "levelled,second card,phrase,retired"),
+        (state.EventType, "bet,shuffle,refill,deal,dealt 21,no blackjack,move,settle,paid"),
+        (state.EventType, "out,timeout,join,leave,rematch,start,won match,buy in,host,removed"),
+        (state.EventType, "replaced,away,back,pause,resume,fresh clock,reaction"),
+        (state.EventType, "claim,claim granted,claim refused"),
+        (state.EventType, "levelled,second card,phrase,retired"),
         (position.Judge, "chart,count,exact"),
         (game_state.Presence, "here,away,gone"),
     ],

@@ -24,28 +24,27 @@ def messages():
         ROOT,
         [(one["pattern"], one["method"]) for one in mappings],
         {one["pattern"]: one for one in mappings},
-        DEFAULT_KEYWORDS | {"N_": None},
+        DEFAULT_KEYWORDS | {"N_": None, "NN_": (1, 2), "C_": ((1, "c"), 2)},
     )
-    return {message for _, _, message, *_ in found}
+    return {(message, context) for _, _, message, _, context in found}
 
 
 def lengthened(text):
     """Between brackets, with every vowel doubled outside its tags and figures."""
     parts = re.split(r"(<code>.*?</code>|<[^>]*>|%\(\w+\)s)", text)
     parts[::2] = (re.sub("[aeiou]", lambda vowel: 2 * vowel[0], part) for part in parts[::2])
-    if text.startswith("letter:"):
-        return text
     return f"⟦{''.join(parts)}⟧"
 
 
 @contextmanager
 def made_up_language(folder, monkeypatch, code=MADE_UP):
     catalogue = Catalog(code, fuzzy=False)
-    for message in messages():
-        is_plural = isinstance(message, tuple)
-        catalogue.add(
-            message, tuple(map(lengthened, message)) if is_plural else lengthened(message)
-        )
+    for message, context in messages():
+        if isinstance(message, tuple):
+            catalogue.add(message, tuple(map(lengthened, message)))
+        else:
+            is_letter = context and context.startswith("letter")
+            catalogue.add(message, message if is_letter else lengthened(message), context=context)
     (folder / code / "LC_MESSAGES").mkdir(parents=True)
     with (folder / code / "LC_MESSAGES" / "messages.po").open("wb") as file:
         write_po(file, catalogue)

@@ -2,28 +2,20 @@
 
 import csv
 import http.client
-from functools import cache, cached_property
+from functools import cached_property
 from hashlib import sha256
 from urllib.parse import urlencode
 
-import lxml.html
 from bs4 import BeautifulSoup
-from lxml.cssselect import CSSSelector
 
 from blackjack.storage.documents import GAME
 from blackjack.storage.people import sessions
 from blackjack.storage.versioned import Versioned
 
-compiled = cache(CSSSelector)
-
 
 class Page:
     def __init__(self, status, headers, body):
         self.code, self.headers, self.body = status, headers, body
-
-    @cached_property
-    def tree(self):
-        return lxml.html.document_fromstring(self.body.decode())
 
     @cached_property
     def soup(self):
@@ -39,8 +31,7 @@ class Page:
         return " ".join(" ".join(found.get_text() for found in self.all(selector)).split())
 
     def attributes(self, selector):
-        """Of each match. Nearly every page is read by these alone, many times quicker than soup."""
-        return [found.attrib for found in compiled(selector)(self.tree)]
+        return [found.attrs for found in self.all(selector)]
 
     def hidden_fields(self, form):
         return {field["name"]: field["value"] for field in self.attributes(f"{form} [type=hidden]")}

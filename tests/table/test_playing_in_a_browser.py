@@ -9,7 +9,7 @@ from tests.support.tab import DESKTOP, LOW_CARDS, PHONE
 def test_a_newcomer_plays_by_tapping(open_tab, size, script):
     tab = open_tab(size, script)
     tab.page.goto("/")
-    expect(tab.press("Deal Casino rules")("[data-welcome]")).to_have_count(0)
+    expect(tab.press("Deal")("[data-welcome]")).to_have_count(0)
     tab.new(rules="casino", cards="8S TH 8D 7H 3C TC 9C").bet(25)
     tab.page.get_by_role("button", name="Hint").click()
     expect(tab("[data-best]")).to_have_attribute("data-move", "split")
@@ -94,8 +94,8 @@ def test_an_empty_submit_doesnt_wipe_a_podium(open_tab):
         .ready()
     )
     tab(".submit").click()
-    assert tab.page.evaluate("document.querySelector('main').getAttribute('aria-busy')") is None
-    expect(tab.press("Next match")("[data-podium]")).to_have_count(0)
+    expect(tab("[role=alert]")).to_contain_text("The match is over.")
+    expect(tab.ready().press("Next match")("[data-podium]")).to_have_count(0)
 
 
 def test_chips_stack_straight_after_a_round(open_tab):

@@ -7,8 +7,8 @@ from contextlib import suppress
 import pytest
 from click.testing import CliRunner
 
+from blackjack import terminal
 from blackjack.cli import main
-from blackjack.terminal import console
 from tests.support.cases import cases
 
 COMMAND = [sys.executable, "-m", "blackjack", "duel"]
@@ -75,6 +75,6 @@ def test_ctrl_c_leaves_without_a_traceback():
 def test_the_dealer_pauses_only_in_a_terminal(monkeypatch, is_terminal, pauses):
     slept = []
     monkeypatch.setattr(sys.stdout, "isatty", lambda: is_terminal)
-    monkeypatch.setattr(console.time, "sleep", slept.append)
-    console.pause()
+    monkeypatch.setattr(terminal.time, "sleep", slept.append)
+    terminal.pause()
     assert slept == pauses

@@ -120,7 +120,7 @@ def test_a_second_server_wont_share_the_port_and_a_restore_waits_for_the_first(s
         text=True,
         timeout=60,
     )
-    assert "can't listen" in ended.stderr
+    assert ended.returncode and "Connection in use" in ended.stderr
     Visitor(server.port).new(rules="classic")
     run(url, "backup", tmp_path / "backup")
     assert "Stop it first" in run(url, "restore", tmp_path / "backup", "--replace").output

@@ -42,7 +42,9 @@ def test_a_catalogue_has_every_message_and_no_stale_one(file):
     with file.open("rb") as opened:
         catalogue = read_po(opened)
     found = [message for message in catalogue if message.id]
-    assert {message.id for message in found} == messages(), "Run `make messages`."
+    assert {(message.id, message.context) for message in found} == messages(), (
+        "Run `make messages`."
+    )
     assert not catalogue.obsolete
     for message in found:
         pairs = (

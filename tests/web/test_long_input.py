@@ -6,20 +6,20 @@ from random import Random
 
 import pytest
 
-from blackjack.devices.pasting import destination
+from blackjack.devices.routes import destination
 from blackjack.engine.presets import CASINO
 from blackjack.engine.refusals import Refused
 from blackjack.play.pages import read_setup
-from blackjack.web.inputs import box, cards, names, positions, text
-from blackjack.web.inputs.misreadings import Misreading
+from blackjack.web.inputs import box, cards, text
+from blackjack.web.words.refusals import Misreading
 
 PIECES = [*"aA1790 ,.-+/?'k$♠️ﷺ²\u200c\0\n", "ten", " of ", "spades", " and ", "vs", "soft", "000"]
 PARSERS = [
-    *(text.whole_number, box.meaning, names.read_name, names.read_names),
+    *(text.whole_number, box.meaning, text.read_name, text.read_names),
     *(cards.read_practice_deal, destination),
     *(
-        lambda typed, name=name: positions.read_position(CASINO, {"hand": "9 7", name: typed})
-        for name in positions.FIELDS
+        lambda typed, name=name: cards.read_position(CASINO, {"hand": "9 7", name: typed})
+        for name in cards.FIELDS
     ),
     *(
         lambda typed, name=name: read_setup({"rules": "casino", "online": "yes", name: typed})
@@ -47,8 +47,8 @@ def figures_causes(refusal):
 
 def test_a_cards_name_is_only_looked_for_at_the_start_of_a_word():
     """Or else every letter of a long word would start another search along it."""
-    assert not positions.OF_A_SUIT.match("xace of spades", 1)
-    assert positions.OF_A_SUIT.match("ace of spades")
+    assert not cards.OF_A_SUIT.match("xace of spades", 1)
+    assert cards.OF_A_SUIT.match("ace of spades")
 
 
 @pytest.mark.parametrize(

@@ -224,7 +224,7 @@ def test_a_device_links_secret_is_in_no_address_that_a_host_would_log(open_tab):
     phone, laptop, asked = open_tab().new(rules="classic", players="Ann"), open_tab(), []
     phone.page.goto("/devices")
     phone.page.get_by_role("button", name="Make a recovery link").click()
-    link = phone("[data-link-url]").input_value()
+    link = phone("[data-recovery-url]").input_value()
     laptop.page.on("request", lambda request: asked.append(request.url.partition("#")[0]))
     laptop.page.goto(link.replace(link[: link.index("/devices")], ""))
     laptop.page.get_by_role("button", name="Link this browser").click()

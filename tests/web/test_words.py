@@ -2,15 +2,14 @@ import re
 
 import pytest
 
-from blackjack.coach.why import Why
 from blackjack.engine.table import state
 from blackjack.table import results
-from blackjack.web.words import numbers, why
+from blackjack.table.narration import outcome
+from blackjack.web.words import numbers
 from tests.support.cases import ROOT
 
 
 def test_every_code_has_a_sentence():
-    assert set(why.SENTENCES) == set(Why)
     assert set(results.REASONS) == set(state.Reason)
 
 
@@ -34,8 +33,8 @@ def test_a_template_has_no_words_between_its_tags_that_escape_translation(templa
         (lambda: numbers.signed(-2.5), "−2.5"),
         (lambda: numbers.percent(0.035354, 2, sign=True), "+3.54%"),
         (lambda: numbers.percent(-1e-17), "0%"),
-        (lambda: numbers.points(1), "1 point"),
-        (lambda: numbers.points(1.5), "1.5 points"),
+        (lambda: outcome(1, "Ann", is_you=True), "You won 1 point."),
+        (lambda: outcome(-1.5, "Ann", is_you=False), "Ann lost 1.5 points."),
         (lambda: numbers.listed(["Ann", "Bo", "Cy"]), "Ann, Bo and Cy"),
     ],
 )

@@ -5,8 +5,8 @@ from msgspec.structs import replace
 from blackjack.engine.game.apply import Command
 from blackjack.engine.game.state import Coaching, Game, Sender
 from blackjack.engine.refusals import Cause, NotYours, Refused
-from blackjack.engine.table.events import EventType
 from blackjack.engine.table.shoe import retired
+from blackjack.engine.table.state import EventType
 
 REACTIONS = ("👏", "😂", "😮", "😭", "🍀")
 REACTION_GAP = 2  # seconds, so that nobody can flood the log

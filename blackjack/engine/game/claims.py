@@ -6,7 +6,7 @@ from blackjack.engine.game import match, seating
 from blackjack.engine.game.seating import same_name
 from blackjack.engine.game.state import Claim, Departure, Game, Presence, Score, Sender
 from blackjack.engine.refusals import Cause, NotYours, Refused
-from blackjack.engine.table.events import EventType
+from blackjack.engine.table.state import EventType
 
 
 def claimable(game: Game) -> dict[int, str]:

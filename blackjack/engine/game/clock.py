@@ -4,8 +4,7 @@ from collections.abc import Mapping
 
 from blackjack.engine.game import turns
 from blackjack.engine.game.state import Game, Presence, Sender
-from blackjack.engine.table.events import EventType
-from blackjack.engine.table.state import Mode
+from blackjack.engine.table.state import EventType, Mode
 
 PATIENCE = 120  # seconds that a table waits for a host whose page is open
 CLOCKS_UNTIL_GONE = 3

@@ -4,7 +4,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from blackjack.engine.game.state import Game, Sender
-from blackjack.engine.table.events import Event, EventType
+from blackjack.engine.table.state import Event, EventType
 
 LONGEST_LOG = 60  # two rounds at a full table
 RECENT = 3  # events that a new onlooker is told, and that linger on a page once told

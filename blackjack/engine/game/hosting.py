@@ -4,8 +4,7 @@ from blackjack.engine.game import seating
 from blackjack.engine.game.setup import start_again
 from blackjack.engine.game.state import Game, Sender
 from blackjack.engine.refusals import Cause, NotYours, Refused
-from blackjack.engine.table.events import EventType
-from blackjack.engine.table.state import Level, Mode
+from blackjack.engine.table.state import EventType, Level, Mode
 
 
 def can_go_on(game: Game, person: str) -> bool:

@@ -1,15 +1,18 @@
 """Scores, and a match: who is in the running, its end, and its latecomers."""
 
+from bisect import bisect_right
 from collections.abc import Mapping
 from decimal import Decimal
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
 from blackjack.engine.game.state import Departure, Game, Placing, Score, Sender
 from blackjack.engine.refusals import Cause, Refused
-from blackjack.engine.table.events import EventType
 from blackjack.engine.table.record import Round
+from blackjack.engine.table.state import EventType
+
+Key = TypeVar("Key")
 
 
 class Entrant(NamedTuple):
@@ -94,11 +97,10 @@ def finish(game: Game, sender: Sender) -> Game:
     return close_if_decided(game, is_given_up=True) if can_finish(game) else game
 
 
-def places_of(merits: Mapping[int, Any]) -> dict[int, int]:
-    """Each seat's place, from 1. Equals share one."""
-    return {
-        seat: 1 + sum(other > merit for other in merits.values()) for seat, merit in merits.items()
-    }
+def places_of(merits: Mapping[Key, Any]) -> dict[Key, int]:
+    """The place of each, from 1 for the greatest merit. Equals share one."""
+    ordered = sorted(merits.values())
+    return {key: 1 + len(ordered) - bisect_right(ordered, merit) for key, merit in merits.items()}
 
 
 def current_places(game: Game, everyone: list[Entrant]) -> dict[int, int]:

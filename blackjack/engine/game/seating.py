@@ -11,8 +11,7 @@ from blackjack.engine.game import match
 from blackjack.engine.game.state import Coaching, Departure, Game, Player, Score, Sender
 from blackjack.engine.refusals import Cause, Refused
 from blackjack.engine.rules import MAX_SEATS
-from blackjack.engine.table.events import EventType
-from blackjack.engine.table.state import Level, Seat
+from blackjack.engine.table.state import EventType, Level, Seat
 
 REMEMBERED_DEPARTURES = 50
 # Enough for a full table, whatever its people and those who have left are called.

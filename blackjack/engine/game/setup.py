@@ -15,11 +15,10 @@ from blackjack.engine.game.state import Coaching, Departure, Game, Player, Room,
 from blackjack.engine.presets import CASINO, key_of
 from blackjack.engine.rules import DEALT, FIRST_BET, MAX_BET, UNNAMED, USUAL_SEATS, Rules
 from blackjack.engine.table import betting
-from blackjack.engine.table.events import EventType
 from blackjack.engine.table.flows import flow_of
 from blackjack.engine.table.position import Judge
 from blackjack.engine.table.shoe import retired, stacked
-from blackjack.engine.table.state import Level, Seat, Table
+from blackjack.engine.table.state import EventType, Level, Seat, Table
 
 
 class Setup(Struct, frozen=True):

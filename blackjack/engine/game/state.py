@@ -10,10 +10,9 @@ from msgspec.structs import replace
 
 from blackjack.engine.refusals import Cause, NotYours, Refused
 from blackjack.engine.rules import STARTING_POINTS, USUAL_SEATS
-from blackjack.engine.table.events import EventType
 from blackjack.engine.table.position import Decision, Judge
 from blackjack.engine.table.record import Round
-from blackjack.engine.table.state import Mode, Seat, Table
+from blackjack.engine.table.state import EventType, Mode, Seat, Table
 
 MOST_CLOCKS_MISSED = 3
 NOBODY = ""  # sends the commands that no person asks for, such as looking at the clock

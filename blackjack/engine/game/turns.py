@@ -8,9 +8,9 @@ from blackjack.engine.game import hosting, match
 from blackjack.engine.game.state import Game, Sender
 from blackjack.engine.rules import Move
 from blackjack.engine.table import betting
-from blackjack.engine.table.events import EventType
 from blackjack.engine.table.flows import flow_of
 from blackjack.engine.table.position import Decision
+from blackjack.engine.table.state import EventType
 from blackjack.engine.table.view import position_of
 
 

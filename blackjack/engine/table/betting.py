@@ -8,11 +8,10 @@ from msgspec.structs import replace
 from blackjack.engine.cards import Deck, Hand, Rank
 from blackjack.engine.refusals import Cause, Refused
 from blackjack.engine.rules import Move, Rules
-from blackjack.engine.table.events import Action, EventType
 from blackjack.engine.table.legal import check_move, is_complete
 from blackjack.engine.table.settle import finish_round
 from blackjack.engine.table.shoe import clear_felt, count_for_a_bet, draw, draw_several
-from blackjack.engine.table.state import Seat, SeatHand, Table, Turn
+from blackjack.engine.table.state import Action, EventType, Seat, SeatHand, Table, Turn
 
 
 def first_shoe(table: Table, rng: Random) -> Deck:

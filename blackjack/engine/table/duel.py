@@ -9,11 +9,10 @@ from msgspec.structs import replace
 
 from blackjack.engine.cards import ALL_CARDS, Deck, Hand
 from blackjack.engine.rules import Move
-from blackjack.engine.table.events import Action, EventType
 from blackjack.engine.table.legal import check_move
 from blackjack.engine.table.settle import settle
 from blackjack.engine.table.shoe import draw, draw_several, shuffled
-from blackjack.engine.table.state import Outcome, Result, SeatHand, Table, Turn
+from blackjack.engine.table.state import Action, EventType, Outcome, Result, SeatHand, Table, Turn
 
 MAX_SEED = 2**31 - 1
 

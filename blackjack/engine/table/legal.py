@@ -28,7 +28,7 @@ def legal_moves(rules: Rules, choice: Choice | None) -> tuple[Move, ...]:
 def check_move(rules: Rules, choice: Choice | None, move: Move) -> None:
     if cause := _objection(rules, choice, move):
         stake, totals = choice and choice.stake, tuple(map(str, rules.double_totals or ()))
-        raise Refused(cause, move=move, stake=stake, most_hands=rules.most_hands, totals=totals)
+        raise Refused(cause, move=move, stake=stake, most=rules.most_hands, totals=totals)
 
 
 def is_complete(rules: Rules, choice: Choice) -> bool:

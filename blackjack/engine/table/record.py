@@ -8,9 +8,8 @@ from blackjack.engine.cards import Card, Deck, Hand
 from blackjack.engine.presets import UnderRules
 from blackjack.engine.rules import Move
 from blackjack.engine.sealing import Sealed
-from blackjack.engine.table.events import Action
 from blackjack.engine.table.position import Decision
-from blackjack.engine.table.state import Seat, SeatHand, Table, Turn
+from blackjack.engine.table.state import Action, Seat, SeatHand, Table, Turn
 
 
 class Round(UnderRules, frozen=True):

@@ -7,9 +7,8 @@ from msgspec.structs import replace
 
 from blackjack.engine.cards import Hand
 from blackjack.engine.rules import Rules
-from blackjack.engine.table.events import EventType
 from blackjack.engine.table.shoe import draw
-from blackjack.engine.table.state import Outcome, Reason, Result, Seat, SeatHand, Table
+from blackjack.engine.table.state import EventType, Outcome, Reason, Result, Seat, SeatHand, Table
 
 INSURANCE_PAYS = 2
 

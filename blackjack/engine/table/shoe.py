@@ -10,8 +10,7 @@ from blackjack.engine.cards import ALL_CARDS, Card, Deck, Hand
 from blackjack.engine.counts import SYSTEMS, Count
 from blackjack.engine.refusals import Cause, Refused
 from blackjack.engine.sealing import Sealed, new_secret, refill_of, sealed_order
-from blackjack.engine.table.events import EventType
-from blackjack.engine.table.state import Mode, Seat, Table
+from blackjack.engine.table.state import EventType, Mode, Seat, Table
 
 RESERVE = 20
 RESERVE_A_SEAT = 4

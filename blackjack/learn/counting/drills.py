@@ -1,21 +1,25 @@
-"""The counting drills. A question comes from its seed, so nothing is stored to ask one."""
+"""The counting drills. A question comes from its seed, so a drill's state is all in its address."""
 
 import math
 from enum import StrEnum
 from random import Random
+from typing import Any
 
 from msgspec import Struct
 
-from blackjack.coach.betting import ramp_bet, usual_ramp
 from blackjack.coach.chart import Row, cell_of
+from blackjack.coach.counter import ramp_bet, usual_ramp
 from blackjack.coach.indices import IndexPlay, counts_played
 from blackjack.engine.cards import Card, Deck, Hand
 from blackjack.engine.counts import System
 from blackjack.engine.rules import Move, Rules
 from blackjack.engine.table.position import Category
+from blackjack.learn.counting import drills
+from blackjack.web.addresses import url_with_rules
 
 COUNTED_DOWN = 46  # cards: with fewer left out, the answer could be guessed
 INSURED = Row(Category.HARD, 16)  # any hand would do
+COUNTERS_POINTS = 2000  # enough to ride out the swings for a while
 
 
 class Drill(StrEnum):
@@ -103,3 +107,52 @@ def countdown(seed: int) -> Hand:
 def _halves(rules: Rules) -> tuple[float, ...]:
     """The numbers of decks, in halves, that can be left when a round begins."""
     return tuple(half / 2 for half in range(math.ceil(rules.decks / 2), 2 * rules.decks + 1))
+
+
+class CountingPage(Struct, frozen=True):
+    rules: Rules
+    system: System
+
+    @property
+    def drills(self) -> list[Drill]:
+        return drills.drills_for(self.system)
+
+    def url(self, drill: Drill | None = None, **query: Any) -> str:
+        endpoint = "counting.count_down" if drill else "counting.show"
+        if drill and drill != Drill.COUNTDOWN:
+            endpoint, query["name"] = "counting.drill", str(drill)
+        return url_with_rules(endpoint, self.rules, count=self.system.name, **query)
+
+    @property
+    def table_url(self) -> str:
+        terms = {"count": self.system.name, "judge": "count", "points": COUNTERS_POINTS}
+        return url_with_rules("play.new_game", self.rules, **terms)
+
+
+class DrillPage(Struct, frozen=True):
+    drill: Drill
+    question: Question
+    seed: int
+    streak: int
+    last: Question | None
+    was_right: bool
+
+
+def drill_page(
+    page: CountingPage,
+    drill: Drill,
+    plays: list[IndexPlay],
+    seed: int,
+    streak: int,
+    said: str | None,
+) -> DrillPage:
+    def ask(seed: int, streak: int) -> Question:
+        return drills.question(drill, page.rules, page.system, plays, Random(seed), streak)
+
+    if said is None:
+        return DrillPage(drill, ask(seed, streak), seed, streak, None, False)
+    last = ask(seed, streak)
+    was_right = said == str(last.answer)
+    if not was_right:  # it stays in sight, with its answer
+        return DrillPage(drill, last, seed + 1, 0, last, False)
+    return DrillPage(drill, ask(seed + 1, streak + 1), seed + 1, streak + 1, last, True)

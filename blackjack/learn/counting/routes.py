@@ -1,30 +1,28 @@
 """The counting course."""
 
+import math
 from contextlib import suppress
 from itertools import pairwise
 
 from flask import Blueprint, abort, redirect, request
 from flask.typing import ResponseReturnValue
 
-from blackjack.coach.betting import raises, usual_ramp
+from blackjack.coach.counter import raises, usual_ramp
 from blackjack.coach.indices import index_plays
 from blackjack.engine.counts import SYSTEMS, USUAL_SYSTEM
 from blackjack.engine.presets import CASINO
 from blackjack.engine.refusals import Refused
 from blackjack.learn.counting import service
-from blackjack.learn.counting.drills import Drill, countdown, drills_for
-from blackjack.learn.counting.pages import CountingPage, drill_page
-from blackjack.learn.counting.store import COUNTDOWNS
+from blackjack.learn.counting.drills import CountingPage, Drill, countdown, drill_page, drills_for
+from blackjack.learn.counting.service import COUNTDOWNS
 from blackjack.storage.progress import Progress
 from blackjack.storage.versioned import Stale
 from blackjack.table.host import RNG
 from blackjack.web.inputs import fields
-from blackjack.web.inputs.misreadings import Misreading
-from blackjack.web.lanes import Lane
 from blackjack.web.session import caller
 from blackjack.web.site import site
 from blackjack.web.templating import render
-from blackjack.web.words.refusals import explain
+from blackjack.web.words.refusals import Misreading, explain
 
 LARGEST_COUNT = 99
 PACES = ("90", "60", "45", "35", "30", "25", "20", "15")  # seconds for a whole deck
@@ -47,13 +45,11 @@ def refuse(refusal: Refused) -> ResponseReturnValue:
 
 
 @blueprint.get("")
-@Lane.DRILLS
 def show() -> str:
     return render("learn/counting/steps.html", page=_page())
 
 
 @blueprint.get("/<any(values, tray, true, bets, plays):name>")
-@Lane.DRILLS
 def drill(name: str) -> ResponseReturnValue:
     page, chosen = _page(), Drill(name)
     if chosen not in drills_for(page.system):
@@ -66,21 +62,19 @@ def drill(name: str) -> ResponseReturnValue:
 
 
 @blueprint.get("/countdown")
-@Lane.DRILLS
 def count_down(error: str | None = None) -> str:
     page, timed = _page(), Progress(caller(), COUNTDOWNS).value
     seed = timed.countdown[0] if timed.countdown and "go" in request.args else None
+    bests = timed.best_times.get(page.system.name, ())
     return render(
         "learn/counting/countdown.html",
         page=page,
         seed=seed,
         deck=None if seed is None else countdown(seed),
-        bests=timed.best_times.get(page.system.name, ()),
+        bests=bests,
         result=_result(),
         PACES=PACES,
-        pace=fields.choice(
-            request.args, "pace", PACES, _faster(timed.best_times.get(page.system.name, ()))
-        ),
+        pace=fields.choice(request.args, "pace", PACES, _faster(bests)),
         at_once=fields.number(request.args, "cards", 1, 2) or 1,
         error=error,
     )
@@ -92,15 +86,13 @@ def _faster(bests: tuple[float, ...]) -> str:
 
 
 def _result() -> dict[str, float] | None:
-    figures = {name: request.args.get(name, type=float) for name in ("said", "right", "seconds")}
-    known = {
-        name: value for name, value in figures.items() if value is not None and abs(value) < 1e9
+    figures = {
+        name: request.args.get(name, math.inf, float) for name in ("said", "right", "seconds")
     }
-    return known if known == figures else None
+    return figures if all(abs(figure) < 1e9 for figure in figures.values()) else None
 
 
 @blueprint.post("/countdown")
-@Lane.DRILLS
 def answer() -> ResponseReturnValue:
     page, told = _page(), {}
     pacing = {name: request.values.get(name) for name in ("pace", "cards")}

@@ -3,21 +3,24 @@
 from collections.abc import Mapping
 from contextlib import suppress
 from functools import partial
+from typing import NamedTuple
 
-from flask import Blueprint, abort, request
+from flask import Blueprint, abort, request, url_for
 from flask.typing import ResponseReturnValue
+from msgspec import Struct
 
+from blackjack.coach.chart import UP_CARDS, Row
+from blackjack.coach.thumbs import Thumb
 from blackjack.engine.game.view import GameView
-from blackjack.learn.course.pages import path_of, picture_of
-from blackjack.learn.course.service import Course
-from blackjack.learn.course.store import has_begun
-from blackjack.learn.trainer.pages import points_a_hundred
-from blackjack.learn.trainer.routes import quiz
+from blackjack.engine.presets import key_of
+from blackjack.engine.rules import Rules
+from blackjack.learn.course.service import Course, has_begun, is_quick
+from blackjack.learn.course.stages import Stage
+from blackjack.learn.trainer.routes import points_a_hundred, quiz
 from blackjack.storage.database import Unavailable
 from blackjack.storage.documents import NewerFormat
 from blackjack.web.addresses import url_with_rules
 from blackjack.web.inputs import fields
-from blackjack.web.lanes import Lane
 from blackjack.web.session import caller, this_session
 from blackjack.web.site import site
 from blackjack.web.templating import render
@@ -31,20 +34,18 @@ def greeting(given: Mapping[str, object]) -> dict[str, object]:
     is_home = request.endpoint == "play.own_table" and not this_session().new
     if is_home and isinstance(game, GameView) and not game.table.turn:
         with suppress(Unavailable, NewerFormat):
-            if has_begun(site().database, caller().person):
+            if has_begun(site().database, caller().person) and is_quick(caller(), site().charts):
                 return {"course": path_of(Course(caller(), site().charts))}
     return {}
 
 
 @blueprint.get("")
-@Lane.DRILLS
 def show() -> str:
     course = _course()
     return render("learn/course/course.html", path=path_of(course), rules_in_play=course.rules)
 
 
 @blueprint.get("/mine")
-@Lane.DRILLS
 def resume() -> str:
     """Under the rules that they last studied."""
     course = Course(caller(), site().charts)
@@ -52,10 +53,9 @@ def resume() -> str:
 
 
 @blueprint.route("/<int:number>", methods=["GET", "POST"])
-@Lane.DRILLS
 def stage(number: int) -> ResponseReturnValue:
     course = _course()
-    chosen = next((one for one in course.stages if one.number == number), None) or abort(404)
+    chosen = next((stage for stage in course.stages if stage.number == number), None) or abort(404)
     run, latest, trainer = course.open_run(chosen), course.latest_run(chosen), course.trainer
 
     def page() -> dict[str, object]:
@@ -77,7 +77,6 @@ def stage(number: int) -> ResponseReturnValue:
 
 
 @blueprint.route("/review", methods=["GET", "POST"])
-@Lane.DRILLS
 def review() -> ResponseReturnValue:
     course = _course()
 
@@ -91,3 +90,64 @@ def review() -> ResponseReturnValue:
 
 def _course() -> Course:
     return Course(caller(), site().charts, fields.betting_rules(request.args))
+
+
+class Step(NamedTuple):
+    number: int
+    thumb: Thumb | None
+    state: str
+    url: str
+
+
+class Path(Struct, frozen=True):
+    rules: Rules
+    needs_lessons: bool
+    lessons_url: str
+    steps: list[Step]
+    due: int
+
+    @property
+    def next_step(self) -> Step | None:
+        return next((step for step in self.steps if step.state == "next"), None)
+
+    @property
+    def review_url(self) -> str:
+        return url_with_rules("course.review", self.rules)
+
+    @property
+    def continue_url(self) -> str:
+        if self.needs_lessons:
+            return self.lessons_url
+        if self.next_step:
+            return self.next_step.url
+        return self.review_url if self.due else url_with_rules("counting.show", self.rules)
+
+
+def path_of(course: Course) -> Path:
+    def step(stage: Stage) -> Step:
+        state = "next" if stage is course.next_stage else "later"
+        url = url_with_rules("course.stage", course.rules, number=stage.number)
+        return Step(stage.number, stage.thumb, "done" if course.is_passed(stage) else state, url)
+
+    lessons = url_for("lessons.show")
+    if key_of(course.rules) != course.standing.rules:
+        lessons = url_with_rules("lessons.show", course.rules)
+    steps = list(map(step, course.stages))
+    return Path(course.rules, course.needs_lessons, lessons, steps, course.due)
+
+
+def picture_of(thumb: Thumb) -> dict[str, list[bool]]:
+    """For each run of rows that are played alike, the up cards that the rule covers."""
+    covered = {row: clause.ups for clause in thumb.clauses for row in clause.rows}
+    runs: list[list[Row]] = []
+    for row in sorted(covered):
+        before = Row(row.category, row.number - 1)
+        if runs and runs[-1][-1] == before and covered[before] == covered[row]:
+            runs[-1].append(row)
+        else:
+            runs.append([row])
+    picture = {}
+    for first, *rest in runs:
+        label = f"{first.label}–{rest[-1].label}" if rest else first.label
+        picture[label] = [up in covered[first] for up in UP_CARDS]
+    return picture

@@ -1,19 +1,65 @@
-"""One person's way through the course, under one set of rules."""
+"""One person's way through the course, and how far they have got."""
 
+from msgspec import Struct
 from msgspec.structs import replace
+from sqlalchemy import bindparam, select, union_all
 
-from blackjack.engine.presets import key_of, rules_for
+from blackjack.engine.presets import CASINO, NAMED, key_of, rules_for
 from blackjack.engine.rules import Rules
 from blackjack.learn.course.stages import Stage, course_of
-from blackjack.learn.course.store import STANDING, Run
-from blackjack.learn.lessons.service import has_finished_lessons
-from blackjack.learn.trainer.memory import due_items, next_item
-from blackjack.learn.trainer.questions import Answer, Question, memory_of
-from blackjack.learn.trainer.service import Trainer
+from blackjack.learn.lessons.service import has_finished_lessons, lesson_tables
+from blackjack.learn.trainer.memory import TRAINING, due_items, next_item
+from blackjack.learn.trainer.service import Answer, Question, Trainer, memory_of
 from blackjack.learn.trainer.syllabus import Item
+from blackjack.storage.database import Database
+from blackjack.storage.documents import Document
 from blackjack.storage.people import Caller
-from blackjack.storage.progress import Progress
+from blackjack.storage.progress import Progress, Topic, progress
 from blackjack.web.charts import Charts
+
+
+class Run(Struct, frozen=True):
+    """The latest go at a stage."""
+
+    stage: str
+    seed: int
+    asked: int
+    right: int
+
+
+class Standing(Struct, frozen=True):
+    rules: str  # the key of those last studied
+    passed: tuple[str, ...]  # stages' keys
+    run: Run | None
+    review: tuple[float, int]  # when the latest began, and how many it has asked
+
+
+def _merged(own: Standing, other: Standing) -> Standing:
+    passed, later = tuple(dict.fromkeys(own.passed + other.passed)), own if own.run else other
+    return Standing(later.rules, passed, later.run, max(own.review, other.review))
+
+
+STANDING = Topic(
+    Document("standing", Standing), Standing(key_of(CASINO), (), None, (0, 0)), _merged
+)
+
+HAS_BEGUN = union_all(
+    select(lesson_tables.c.owner).where(lesson_tables.c.owner == bindparam("person")),
+    select(progress.c.owner).where(
+        progress.c.owner == bindparam("person"), progress.c.topic == TRAINING.kind.name
+    ),
+)
+
+
+def choose_rules(caller: Caller, rules: Rules) -> None:
+    standing = Progress(caller, STANDING)
+    if standing.value.rules != key_of(rules):
+        standing.save(replace(standing.value, rules=key_of(rules)))
+
+
+def has_begun(database: Database, person: str) -> bool:
+    return bool(database.read(HAS_BEGUN, person=person))
+
 
 REVIEW_LENGTH = 20
 REVIEW_GAP = 12 * 60 * 60  # seconds after which another day's begins, wherever they live
@@ -57,10 +103,11 @@ class Course:
 
     def mark(self, stage: Stage, run: Run, answer: Answer) -> None:
         run = replace(run, asked=run.asked + 1, right=run.right + (answer.loss is None))
-        is_new_pass = run.asked == stage.length and run.right >= stage.pass_mark
-        passed = dict.fromkeys((*self.standing.passed, *[stage.key] * is_new_pass))
+        passed = self.standing.passed
+        if run.asked == stage.length and run.right >= stage.pass_mark and stage.key not in passed:
+            passed += (stage.key,)
         self._progress.save(
-            replace(self.standing, rules=key_of(self.rules), passed=tuple(passed), run=run)
+            replace(self.standing, rules=key_of(self.rules), passed=passed, run=run)
         )
 
     # The daily review
@@ -68,7 +115,7 @@ class Course:
     @property
     def due(self) -> int:
         """How many questions are left in today's."""
-        mistakes = {memory_of(one) for one in self.trainer.due_mistakes()}
+        mistakes = set(map(memory_of, self.trainer.due_mistakes()))
         due = mistakes | {item.key for item in self._due_items()}
         return min(len(due), max(REVIEW_LENGTH - self._review[1], 0))
 
@@ -77,16 +124,12 @@ class Course:
         trainer, items = self.trainer, self._due_items()
         if not self.due:
             return None
-        mistakes = trainer.due_mistakes()[:1]
-        for mistake in mistakes:
-            was_just_missed = (
-                trainer.training.memories[memory_of(mistake)].due > trainer.training.answered
-            )
+        training, mistakes = trainer.training, trainer.due_mistakes()
+        if mistakes:
+            was_just_missed = training.memories[memory_of(mistakes[0])].due > training.answered
             if not (was_just_missed and items):
-                return Question.from_mistake(mistake)
-        return trainer.ask(
-            self.rules, next_item(trainer.training, items, trainer.costs(self.items))
-        )
+                return Question.from_mistake(mistakes[0])
+        return trainer.ask(self.rules, next_item(training, items, trainer.costs(self.items)))
 
     def mark_review(self, _answer: Answer) -> None:
         began, asked = self._review
@@ -99,3 +142,9 @@ class Course:
 
     def _due_items(self) -> list[Item]:
         return due_items(self.trainer.training, self.items, self.trainer.now)
+
+
+def is_quick(caller: Caller, charts: Charts) -> bool:
+    """Whether their course can be had without waiting for a new chart."""
+    rules = rules_for(Progress(caller, STANDING).value.rules)
+    return rules in NAMED.values() or charts.is_ready(course_of, rules)

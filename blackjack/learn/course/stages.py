@@ -9,8 +9,7 @@ from blackjack.coach.chart import UP_CARDS, chart_of
 from blackjack.coach.thumbs import Thumb, thumb_for, thumbs_of
 from blackjack.engine.rules import Move, Rules
 from blackjack.engine.table.position import Category
-from blackjack.learn.trainer.memory import next_item
-from blackjack.learn.trainer.store import Training
+from blackjack.learn.trainer.memory import Training, next_item
 from blackjack.learn.trainer.syllabus import Item, syllabus_of
 from blackjack.storage.tokens import hashed
 
@@ -40,24 +39,25 @@ class Stage(Struct, frozen=True):
         return self.length - MISSES_ALLOWED
 
     def item(self, training: Training, costs: dict[str, float], asked: int, seed: int) -> Item:
-        """The next question, after so many. A test goes round the moves, at random within each."""
-        if self.thumb:
-            memories, kind = training.memories, PATTERN[asked % len(PATTERN)]
-            in_this_run = [*memories][len(memories) - asked :]
-            done = {key for key in in_this_run if not memories[key].owed} | {*in_this_run[-1:]}
-            # A short rule soon runs out of questions, and earlier ones fill its stage.
-            pools = (
-                [one for one in self.pools[name] if one.key not in done]
-                for name in (kind, "earlier")
-            )
-            return next_item(training, next(filter(None, pools), self.pools["inside"]), costs)
+        """The next question, after so many."""
+        if not self.thumb:
+            test = self._test(seed)
+            return test[asked % len(test)]
+        in_this_run = list(training.memories)[-asked:] if asked else []
+        done = {key for key in in_this_run if not training.memories[key].owed} | {*in_this_run[-1:]}
+        # A short rule soon runs out of questions, and earlier ones fill its stage.
+        for pool in (PATTERN[asked % len(PATTERN)], "earlier"):
+            if left := [item for item in self.pools[pool] if item.key not in done]:
+                return next_item(training, left, costs)
+        return next_item(training, self.pools["inside"], costs)
+
+    def _test(self, seed: int) -> list[Item]:
+        """It goes round the moves, at random within each."""
         corners = [item for item in self.pools["all"] if item.is_corner]
         Random(seed).shuffle(corners)
-        turns = {
-            item.key: [one for one in corners if one.move is item.move].index(item)
-            for item in corners
-        }
-        return sorted(corners, key=lambda item: turns[item.key])[asked % len(corners)]
+        moves = [item.move for item in corners]
+        turns = {item.key: moves[:place].count(item.move) for place, item in enumerate(corners)}
+        return sorted(corners, key=lambda item: turns[item.key])
 
 
 class Syllabus(Struct, frozen=True):
@@ -93,7 +93,7 @@ def _is_beside(item: Item, others: Sequence[Item]) -> bool:
     """In the next cell of the chart or, with three cards, in the same one."""
     row, column = item.cell.row, UP_CARDS.index(item.cell.up.pips)
     return any(
-        abs(one.cell.row.number - row.number) + abs(UP_CARDS.index(one.cell.up.pips) - column) <= 1
-        for one in others
-        if one.cell.row.category is row.category
+        abs(cell.row.number - row.number) + abs(UP_CARDS.index(cell.up.pips) - column) <= 1
+        for cell in (other.cell for other in others)
+        if cell.row.category is row.category
     )

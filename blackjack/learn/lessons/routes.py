@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from blackjack import play
 from blackjack.engine.presets import PLAIN_CASINO
 from blackjack.engine.refusals import Refused
-from blackjack.learn.course.store import choose_rules
+from blackjack.learn.course.service import choose_rules
 from blackjack.learn.lessons.script import LESSONS
 from blackjack.learn.lessons.service import LessonHost
 from blackjack.storage.versioned import Conflict

@@ -1,8 +1,11 @@
-"""A lesson's table: it deals the lesson's cards, and records no round."""
+"""Each learner's table: it deals a lesson's cards, and records no round."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 from random import Random
+
+from sqlalchemy import BigInteger, Column, Integer, Table, Text, delete
 
 from blackjack.engine.cards import Hand
 from blackjack.engine.game import turns
@@ -11,11 +14,38 @@ from blackjack.engine.game.setup import Setup, start
 from blackjack.engine.game.state import Coaching, Game, Sender, Terms
 from blackjack.engine.rules import FIRST_BET
 from blackjack.learn.lessons.script import LESSONS, Ask, Lesson
-from blackjack.learn.lessons.store import stored_lesson
-from blackjack.storage.documents import Unreadable
-from blackjack.storage.people import Caller
+from blackjack.storage.database import Database, metadata
+from blackjack.storage.documents import GAME, Unreadable
+from blackjack.storage.people import Caller, owner_column
 from blackjack.storage.tokens import unguessable
+from blackjack.storage.versioned import Versioned
 from blackjack.table.host import Finished, Host
+
+lesson_tables = Table(
+    "lesson_tables",
+    metadata,
+    owner_column(),
+    Column("version", BigInteger, nullable=False),
+    Column("lesson", Integer, nullable=False),  # from 0
+    Column("cards", Text, nullable=False),  # that the lesson had when this was dealt
+    Column("document", Text, nullable=False),
+)
+
+
+def stored_lesson(database: Database, person: str) -> Versioned[Game]:
+    return Versioned(database, lesson_tables, GAME, owner=person)
+
+
+def hand_over(database: Database, person: str, to: str) -> None:
+    """The later lesson is kept."""
+    brought, own = stored_lesson(database, person).row, stored_lesson(database, to)
+    if brought.get("lesson", -1) > own.row.get("lesson", -1):
+        own.save_columns(**{name: brought[name] for name in ("lesson", "cards", "document")})
+    forget(database, [person])
+
+
+def forget(database: Database, people: Sequence[str]) -> None:
+    database.write(delete(lesson_tables).where(lesson_tables.c.owner.in_(people)))
 
 
 class LessonHost(Host):

@@ -11,10 +11,12 @@ from enum import StrEnum
 from functools import lru_cache
 
 import fsrs
+from msgspec import Struct
 from msgspec.structs import replace
 
-from blackjack.learn.trainer.store import Memory, Training
 from blackjack.learn.trainer.syllabus import Item
+from blackjack.storage.documents import Document
+from blackjack.storage.progress import Topic
 
 SCHEDULER = fsrs.Scheduler(learning_steps=(), relearning_steps=(), enable_fuzzing=False)
 DAY = 24 * 60 * 60
@@ -23,6 +25,43 @@ MIXED = 3  # questions before a row or a block is asked again, so that the last 
 VARIED = 10  # questions within which every move with something left to learn is asked
 OBVIOUS = 0.2  # a gap in stakes, beyond which few players would choose wrongly
 FADING = 0.1  # the chance of having forgotten, at which a cell stops showing as known
+
+
+class Memory(Struct, frozen=True, array_like=True):
+    """The memory of one answer: a cell of a chart, and its move."""
+
+    stability: float  # as FSRS defines it
+    difficulty: float  # likewise
+    reviewed: int  # when
+    owed: int  # right answers still due after a wrong one
+    due: int  # the number of the question at which it comes back, if any are owed
+    loss: float  # in stakes, of the last wrong answer
+    lapses: int
+
+
+class Training(Struct, frozen=True):
+    memories: dict[str, Memory]  # the latest answered last
+    absorbed: dict[str, float]  # the cost of each table mistake when it was last taken in
+    answered: int
+    streak: int
+    best_streak: int
+    last_answer: str  # its memory's key
+
+
+def _merged(own: Training, other: Training) -> Training:
+    both = [*other.memories.items(), *own.memories.items()]
+    by_time = sorted(both, key=lambda keyed: keyed[1].reviewed)
+    return Training(
+        dict(by_time),
+        other.absorbed | own.absorbed,
+        own.answered + other.answered,
+        own.streak,
+        max(own.best_streak, other.best_streak),
+        own.last_answer,
+    )
+
+
+TRAINING = Topic(Document("training", Training), Training({}, {}, 0, 0, 0, ""), _merged)
 
 
 class Mastery(StrEnum):
@@ -38,17 +77,19 @@ def remembered(training: Training, key: str, loss: float | None, now: float) -> 
     # Never Easy: an answer that is right at first sight may have been taught a moment ago.
     rating = fsrs.Rating.Good if loss is None else fsrs.Rating.Again
     card, _ = SCHEDULER.review_card(card, rating, _after(_days_since(was, now) if was else 0))
-    owed = len(RETURNS) if loss is not None else max(was.owed - 1, 0) if was else 0
+    owed, last_loss, lapses = (max(was.owed - 1, 0), was.loss, was.lapses) if was else (0, 0, 0)
+    if loss is not None:
+        owed, last_loss, lapses = len(RETURNS), round(loss, 3), lapses + 1
     memory = Memory(
         stability=round(card.stability or 0, 3),
         difficulty=round(card.difficulty or 0, 2),
         reviewed=int(now),
         owed=owed,
         due=training.answered + RETURNS[owed - 1] if owed else 0,
-        loss=round(loss, 3) if loss is not None else was.loss if was else 0,
-        lapses=(was.lapses if was else 0) + (loss is not None),
+        loss=last_loss,
+        lapses=lapses,
     )
-    others = {other: one for other, one in training.memories.items() if other != key}
+    others = {other: kept for other, kept in training.memories.items() if other != key}
     return replace(training, memories=others | {key: memory})
 
 
@@ -79,7 +120,7 @@ def next_item(training: Training, items: Sequence[Item], costs: dict[str, float]
         memory = memories.get(item.key)
         if memory and memory.owed:
             return 2 if memory.due <= training.answered else -2, -memory.due, costs[item.key]
-        if any(item.cell.row == one.cell.row or item.key in one.block for one in resting):
+        if any(item.cell.row == recent.cell.row or item.key in recent.block for recent in resting):
             return -1, costs[item.key], 0
         if item.is_corner and not memory:
             return item.move not in lately, by_block[item.block[0]], 0

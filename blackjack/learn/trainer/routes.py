@@ -6,21 +6,21 @@ from urllib.parse import urlencode
 
 from flask import Blueprint, redirect, request, url_for
 from flask.typing import ResponseReturnValue
+from msgspec import Struct
 
+from blackjack.coach.chart import Row
 from blackjack.coach.odds import opening_position
 from blackjack.engine.presets import CASINO
 from blackjack.engine.refusals import Refused
-from blackjack.engine.rules import Rules
-from blackjack.learn.trainer.memory import next_item
-from blackjack.learn.trainer.pages import knowledge_of
-from blackjack.learn.trainer.questions import Answer, Question
-from blackjack.learn.trainer.service import Trainer
-from blackjack.learn.trainer.syllabus import KINDS, syllabus_of
+from blackjack.engine.rules import FIRST_BET, Move, Rules
+from blackjack.engine.table.position import Category
+from blackjack.learn.trainer.memory import Mastery, cost_of_errors, mastery, next_item
+from blackjack.learn.trainer.service import Answer, Question, Trainer
+from blackjack.learn.trainer.syllabus import KINDS, Item, syllabus_of
 from blackjack.storage.versioned import Stale
 from blackjack.web.addresses import url_with_rules
-from blackjack.web.inputs import fields, positions
+from blackjack.web.inputs import cards, fields
 from blackjack.web.inputs.box import read_move
-from blackjack.web.lanes import Lane
 from blackjack.web.session import caller
 from blackjack.web.site import site
 from blackjack.web.templating import render
@@ -29,10 +29,10 @@ from blackjack.web.words.refusals import explain
 NAMING = ("hand", "up", "mistake")  # the fields that say which question was answered
 
 blueprint = Blueprint("trainer", __name__)
+Square = tuple[Mastery, Move]
 
 
 @blueprint.route("/train", methods=["GET", "POST"])
-@Lane.DRILLS
 def ask() -> ResponseReturnValue:
     rules = fields.betting_rules(request.args)
     kind = fields.choice(request.args, "kind", KINDS, "all")
@@ -48,7 +48,6 @@ def ask() -> ResponseReturnValue:
 
 
 @blueprint.route("/practice", methods=["GET", "POST"])
-@Lane.DRILLS
 def ask_mistake() -> ResponseReturnValue:
     trainer, name = Trainer(caller()), fields.verbatim(request.args, "player") or None
 
@@ -96,9 +95,35 @@ def _answer_in(form: fields.Form, trainer: Trainer, rules: Rules) -> Answer | No
     if "mistake" in form:
         question = Question.from_mistake(trainer.mistake(form["mistake"]))
     elif "hand" in form:
-        hand, up, *_ = positions.read_position(rules, form)
+        hand, up, *_ = cards.read_position(rules, form)
         question = Question(rules, opening_position(rules, hand, up))
     else:
         return None
     typed = form.get("action") or form.get("command", "")
     return question.answered(read_move(typed, question.position.moves))
+
+
+class Knowledge(Struct, frozen=True):
+    squares: dict[Category, dict[Row, tuple[Square, ...]]]
+    known: int
+    cells: int
+    cost: float  # of the errors that remain, in points for 100 hands
+
+
+def knowledge_of(trainer: Trainer, items: list[Item]) -> Knowledge:
+    """A cell whose three-card answer is shaky is shaky too."""
+    shaky = {id(item.cell) for item in items if trainer.is_due(item.key)}
+    squares: dict[Category, dict[Row, tuple[Square, ...]]] = {}
+    states = []
+    for item in (item for item in items if not item.is_fallback):
+        is_shaky, row = id(item.cell) in shaky, item.cell.row
+        states += [Mastery.SHAKY if is_shaky else mastery(trainer.training, item, trainer.now)]
+        rows = squares.setdefault(row.category, {})
+        rows[row] = (*rows.get(row, ()), (states[-1], item.move))
+    cost, _ = points_a_hundred(trainer, items)
+    return Knowledge(squares, states.count(Mastery.KNOWN), len(states), cost)
+
+
+def points_a_hundred(trainer: Trainer, items: list[Item]) -> list[float]:
+    """What errors cost in 100 hands: now, and at first."""
+    return [100 * FIRST_BET * cost for cost in cost_of_errors(trainer.training, items, trainer.now)]

@@ -1,21 +1,96 @@
-"""One person's training. Their mistakes at the table feed the same memories as the chart does."""
+"""One person's questions and answers. Their mistakes at the table feed the same memories."""
 
 import time
 from collections.abc import Sequence
 from random import Random
 
+from msgspec import Struct
 from msgspec.structs import replace
 
+from blackjack.coach.advice import advise
+from blackjack.coach.chart import Row
 from blackjack.coach.odds import opening_position
-from blackjack.engine.rules import Rules
+from blackjack.engine.refusals import Cause, Refused
+from blackjack.engine.rules import Move, Rules
+from blackjack.engine.table.position import Category, Decision, Grade, Judge, Position
 from blackjack.history import Mistake, mistakes_of
 from blackjack.learn.trainer import memory
-from blackjack.learn.trainer.questions import Answer, Question, memory_of
-from blackjack.learn.trainer.store import TRAINING, Training
-from blackjack.learn.trainer.syllabus import Item
+from blackjack.learn.trainer.memory import TRAINING, Training
+from blackjack.learn.trainer.syllabus import Item, key_for
 from blackjack.storage.people import Caller
 from blackjack.storage.progress import Progress
 from blackjack.storage.versioned import Stale
+
+
+class Question(Struct, frozen=True):
+    """Its answer depends on the cards in sight and, by its judge, on the count or those unseen."""
+
+    rules: Rules
+    position: Position
+    mistake: Mistake | None = None
+
+    @staticmethod
+    def from_mistake(mistake: Mistake) -> "Question":
+        rules, position = mistake.situation.rules, mistake.situation.decision.position
+        if _own_grade(mistake):
+            return Question(rules, position, mistake)
+        full = opening_position(rules, position.hand, position.up)
+        return Question(rules, replace(full, moves=position.moves), mistake)
+
+    @property
+    def judge(self) -> Judge:
+        grade = _own_grade(self.mistake)
+        return grade.judge if grade else Judge.CHART
+
+    def answered(self, move: Move) -> "Answer":
+        if move not in self.position.moves or len(self.position.moves) == 1:
+            raise Refused(Cause.NOT_IN_POSITION, move=move)
+        grade = _own_grade(self.mistake) or advise(self.rules, self.position, Judge.CHART).grade
+        return Answer(self, move, grade)
+
+
+class Answer(Struct, frozen=True):
+    question: Question
+    move: Move
+    grade: Grade
+
+    @property
+    def loss(self) -> float | None:
+        """What it gave up, or None if it is right. In a drill, even a near-tie is wrong."""
+        loss = self.grade.values[self.grade.advised] - self.grade.values[self.move]
+        is_by_count = self.question.judge is Judge.COUNT  # so the unseen cards can't excuse it
+        is_wrong = self.move is not self.grade.advised if is_by_count else loss > 0
+        return abs(loss) if is_wrong else None
+
+    @property
+    def key(self) -> str:
+        if mistake := self.question.mistake:
+            return memory_of(mistake)
+        return _cell_key(self.question.position, self.grade)
+
+    @property
+    def decision(self) -> Decision:
+        return Decision(0, 1, self.question.position, self.move, grade=self.grade)
+
+
+def memory_of(mistake: Mistake) -> str:
+    """The memory that it belongs to: its chart cell's if the chart answers it, or else its own."""
+    decision = mistake.situation.decision
+    is_insurance = decision.position.category is Category.INSURANCE
+    if not decision.grade or _own_grade(mistake) or is_insurance:
+        return f"mistake {mistake.id}"
+    return _cell_key(decision.position, decision.grade)
+
+
+def _cell_key(position: Position, grade: Grade) -> str:
+    return key_for(Row.of(position.hand), position.up.pips, grade.advised)
+
+
+def _own_grade(mistake: Mistake | None) -> Grade | None:
+    """Its grade, if that was for an index play or an exception to the chart."""
+    grade = mistake.situation.decision.grade if mistake else None
+    is_exception = grade and grade.judge is Judge.EXACT and grade.usual
+    return grade if is_exception or (grade and grade.judge is Judge.COUNT) else None
 
 
 class Trainer:
@@ -41,10 +116,10 @@ class Trainer:
 
     def due_mistakes(self, name: str | None = None) -> list[Mistake]:
         """One for each memory, the costliest first, but any that was just missed comes last."""
-        named = sorted(
-            (one for one in self._mistakes if name in (None, one.name)), key=lambda one: one.cost
-        )
-        due = {key: one for one in named if self.is_due(key := memory_of(one))}
+        due = {}
+        for mistake in sorted(self._mistakes, key=lambda mistake: mistake.cost):
+            if name in (None, mistake.name) and self.is_due(memory_of(mistake)):
+                due[memory_of(mistake)] = mistake
 
         def place(key: str) -> tuple[int, float]:
             wait = self.training.memories[key].due - self.training.answered

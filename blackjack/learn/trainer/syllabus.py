@@ -48,12 +48,12 @@ class Item(Struct, frozen=True):
         else:
             hands = _three_card_hands(self.cell.row)
             hands = rng.sample(hands, len(hands))
-            hand = next((one for one in hands if self._is_best_for(rules, one)), hands[0])
+            hand = next((hand for hand in hands if self._is_best_for(rules, hand)), hands[0])
         cards = list(ALL_CARDS)
         rng.shuffle(cards)
         held: list[Card] = []
         for card in hand:
-            held.append(next(one for one in cards if one.rank == card.rank and one not in held))
+            held.append(next(c for c in cards if c.rank == card.rank and c not in held))
         rng.shuffle(held)
         return Hand(held), next(c for c in cards if c.pips == self.cell.up.pips and c not in held)
 

@@ -6,7 +6,7 @@ from hashlib import sha256
 import sqlalchemy as sa
 from alembic import op
 
-from blackjack.storage.from_1 import rules_key
+from blackjack.storage.upgrades import rules_key
 
 revision = "0002"
 down_revision = "0001"

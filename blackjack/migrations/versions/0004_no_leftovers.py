@@ -8,9 +8,8 @@ from alembic import op
 
 from blackjack.history import Mistake
 from blackjack.learn.trainer import memory
-from blackjack.learn.trainer.questions import memory_of
-from blackjack.learn.trainer.service import absorbed
-from blackjack.learn.trainer.store import TRAINING
+from blackjack.learn.trainer.memory import TRAINING
+from blackjack.learn.trainer.service import absorbed, memory_of
 from blackjack.storage.documents import ROUND, SITUATION, NewerFormat, Unreadable
 
 revision = "0004"

@@ -6,12 +6,15 @@ from collections.abc import Sequence
 from blackjack.engine.refusals import Cause, Refused
 from blackjack.engine.rules import Move
 from blackjack.engine.table.state import Seat, Table
-from blackjack.web.inputs.misreadings import Misreading
 from blackjack.web.inputs.text import tidy, whole_number
 from blackjack.web.inputs.vocabulary import phrase_meant, words_meant
+from blackjack.web.language import in_english
+from blackjack.web.words.refusals import Misreading
 from blackjack.web.words.terms import LETTERS, letter
 
-MOVES = {move.value: move for move in Move} | {LETTERS[move][-1].lower(): move for move in Move}
+MOVES = {move.value: move for move in Move} | {
+    in_english(LETTERS[move]).lower(): move for move in Move
+}
 MANNERS = re.compile(r"^(i'll|please),? |,? please$")
 
 

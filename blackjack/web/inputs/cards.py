@@ -1,14 +1,17 @@
-"""Lists of cards."""
+"""Lists of cards, and a hand, an up card and the cards seen, as people type them."""
 
 import re
 from collections import Counter
 from collections.abc import Sequence
+from typing import NamedTuple
 
-from blackjack.engine.cards import ALL_CARDS, BY_CODE, Card, to_code
+from blackjack.engine.cards import ALL_CARDS, BY_CODE, Card, Hand, Rank, Suit, to_code
 from blackjack.engine.refusals import Refused
 from blackjack.engine.rules import Rules
-from blackjack.web.inputs.misreadings import Misreading
-from blackjack.web.inputs.text import tidy
+from blackjack.web.inputs.fields import Form
+from blackjack.web.inputs.text import LONGEST_TEXT, tidy
+from blackjack.web.inputs.vocabulary import words_meant
+from blackjack.web.words.refusals import Misreading
 
 ANY_CARD = "?"
 LONGEST_LIST = 3000  # characters: eight decks, with commas
@@ -62,3 +65,74 @@ def _meanings(word: str) -> list[Card]:
     if code in RANKS:
         return [card for card in ALL_CARDS if card.rank is RANKS[code]]
     return [_card(word)]
+
+
+FIELDS = {"hand": LONGEST_TEXT, "up": LONGEST_TEXT, "seen": LONGEST_LIST}  # and their lengths
+NAMES = {rank.name.lower(): str(rank) for rank in Rank} | {"deuce": "2", "1": "A", "11": "A"}
+NAMES |= {"face": "K", "picture": "K", "blackjack": "A K", "card": "", "dealer": ""}
+AGAINST = re.compile(r"\b(?:vs?|versus|against)\b\.?", re.IGNORECASE)
+OF_A_SUIT = re.compile(rf"\b(\w+) of ({'|'.join(suit.name.lower() for suit in Suit)})")
+BETWEEN_CARDS = re.compile(r"[-–−+/&]|\band\b")
+# "A" is an ace, except as in "a ten" or "a 9 and a 7".
+SPELT_OUT = "|".join(filter(str.isalpha, NAMES))
+ARTICLE = re.compile(rf"\ban (?=\w)|\ba (?={SPELT_OUT})|^a (?=\w+ and )|(?<=and )a (?=\w)")
+PAIR = re.compile(rf"^(?:(?:a )?pair of |two )?({SPELT_OUT})e?s$")
+CARD = re.compile("[2-9TJQKA][CDHS]?")
+TOTAL = re.compile(r"(hard|soft|h|s)? ?-?([0-9]{1,2})(?: (hard|soft))?")
+
+# The cards taken for a total: two that are no pair, wherever there are such.
+HARD = {4: "2 2", 5: "2 3", 6: "2 4", 7: "3 4", 8: "3 5", 9: "4 5", 10: "4 6", 11: "5 6"}
+HARD |= {total: f"10 {total - 10}" for total in range(13, 20)}
+HARD |= {12: "9 3", 20: "K Q", 21: "10 9 2"}
+SOFT = {12: "A A"} | {total: f"A {total - 11}" for total in range(13, 22)}
+
+
+class TypedPosition(NamedTuple):
+    hand: Hand
+    up: Card
+    seen: list[Card]
+    is_total: bool  # the hand was given as one, so its cards were chosen
+
+
+def has_position(form: Form) -> bool:
+    return any(form.get(name, "").strip() for name in FIELDS)
+
+
+def read_position(rules: Rules, form: Form) -> TypedPosition:
+    typed, up, gone = (words_meant(tidy(form.get(name, ""), FIELDS[name])) for name in FIELDS)
+    if not up.strip() and AGAINST.search(typed):
+        typed, up = AGAINST.split(typed, 1)
+    for_total = _cards_for_total(typed, form.get("hand", ""))
+    held, ups, seen = take_from_shoe(rules, list(map(_spelt_out, (for_total or typed, up, gone))))
+    hand = Hand(held)
+    if len(hand) < 2:
+        raise Refused(Misreading.SHORT_HAND)
+    if hand.is_bust:
+        raise Refused(Misreading.BUST_HAND, total=hand.total)
+    if len(ups) != 1:
+        raise Refused(Misreading.NOT_ONE_UP_CARD)
+    if len(hand) + 1 + len(seen) > 52 * rules.decks - 2:
+        raise Refused(Misreading.SHOE_TOO_SHORT)
+    return TypedPosition(hand, ups[0], seen, bool(for_total))
+
+
+def _cards_for_total(text: str, as_typed: str) -> str | None:
+    if not (match := TOTAL.fullmatch(tidy(text))):
+        return None
+    kind, total = match[1] or match[3], int(match[2])
+    cards = (SOFT if kind in ("soft", "s") else HARD).get(total)
+    if kind and not cards:
+        raise Refused(Misreading.NO_SUCH_TOTAL, typed=as_typed)
+    return cards  # a bare 88 is no total, but two cards
+
+
+def _spelt_out(text: str) -> str:
+    """One card a word, from "A7", "10-6" or "ace of spades and seven"."""
+    text = ARTICLE.sub("", PAIR.sub(r"\1 \1", tidy(text, LONGEST_LIST)))
+    text = OF_A_SUIT.sub(lambda card: NAMES.get(card[1], card[1]) + card[2][0], text)
+    cards: list[str] = []
+    for word in words_in(BETWEEN_CARDS.sub(" ", text)):
+        code = to_code(NAMES.get(word, word))
+        run = CARD.findall(code)
+        cards += run if len(run) > 1 and "".join(run) == code else [NAMES.get(word, word)]
+    return " ".join(cards)

@@ -21,14 +21,13 @@ from blackjack.engine.refusals import Refused
 from blackjack.engine.rules import DEEPEST, MAX_BET, SHALLOWEST, Rules
 from blackjack.engine.sealing import LONGEST_PHRASE
 from blackjack.engine.table.state import Level
-from blackjack.web.inputs.misreadings import Misreading
 from blackjack.web.inputs.text import LONGEST_TEXT, no_longer_than, tidy, whole_number
+from blackjack.web.words.refusals import Misreading
 
 Form = Mapping[str, str]
 
-SYNONYMS = dict.fromkeys(("y", "on", "true", "1"), "yes") | dict.fromkeys(
-    ("n", "off", "false", "0"), "no"
-)
+SYNONYMS = dict.fromkeys(("y", "on", "true", "1"), "yes")
+SYNONYMS |= dict.fromkeys(("n", "off", "false", "0"), "no")
 RULE_FIELDS = ("rules", "venue", *OPTIONS)
 LONGEST_RAMP = 20
 ODDS = re.compile(r" ?(?::|\bto\b|\ba\b) ?1\b|(?<=[$€£]) | (?=[$€£](?!\d))")  # and gaps by a sign
@@ -122,7 +121,7 @@ def as_choice(text: str, choices: Collection[str]) -> str:
     except Refused:
         return text
     meanings = (word, SYNONYMS.get(word))
-    return next((one for one in choices if _letters(one) in meanings), text)
+    return next((choice for choice in choices if _letters(choice) in meanings), text)
 
 
 def _letters(text: str) -> str:

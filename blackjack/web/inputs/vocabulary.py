@@ -24,20 +24,20 @@ PHRASES = (
     N_("resume / continue"),
     N_("buy in / rebuy"),
     N_("rematch / next match"),
-    *(N_("1 / one"), "2 / two", "3 / three", "4 / four", "5 / five", "6 / six", "7 / seven"),
-    *("8 / eight", "9 / nine", "10 / ten", N_("15 / fifteen"), N_("20 / twenty")),
-    *(N_("25 / twenty-five / twenty five"), N_("30 / thirty"), N_("40 / forty"), N_("50 / fifty")),
+    N_("1 / one"), "2 / two", "3 / three", "4 / four", "5 / five", "6 / six", "7 / seven",
+    "8 / eight", "9 / nine", "10 / ten", N_("15 / fifteen"), N_("20 / twenty"),
+    N_("25 / twenty-five / twenty five"), N_("30 / thirty"), N_("40 / forty"), N_("50 / fifty"),
     N_("100 / hundred / a hundred / one hundred"),
-)
+)  # fmt: skip
 RESERVED_NAMES = N_("you / dealer / the dealer")
 # The same, for words within a bet, a move or a hand.
 WORDS = (
-    *(N_("bet / wager"), N_("points / point"), N_("please / thanks"), N_("against / versus")),
-    *(N_("and / plus"), N_("soft"), N_("hard"), N_("ace"), N_("two"), N_("three"), N_("four")),
-    *(N_("five"), N_("six"), N_("seven"), N_("eight"), N_("nine"), N_("ten"), N_("jack")),
-    *(N_("queen"), N_("king"), N_("an"), N_("pair of"), N_("aces"), N_("twos"), N_("threes")),
-    *(N_("fours"), N_("fives"), N_("sixes"), N_("sevens"), N_("eights"), N_("nines"), N_("tens")),
-)
+    N_("bet / wager"), N_("points / point"), N_("please / thanks"), N_("against / versus"),
+    N_("and / plus"), N_("soft"), N_("hard"), N_("ace"), N_("two"), N_("three"), N_("four"),
+    N_("five"), N_("six"), N_("seven"), N_("eight"), N_("nine"), N_("ten"), N_("jack"),
+    N_("queen"), N_("king"), N_("an"), N_("pair of"), N_("aces"), N_("twos"), N_("threes"),
+    N_("fours"), N_("fives"), N_("sixes"), N_("sevens"), N_("eights"), N_("nines"), N_("tens"),
+)  # fmt: skip
 
 
 def phrase_meant(text: str) -> str:

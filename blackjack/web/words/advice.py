@@ -1,14 +1,14 @@
-"""What the coach says of a move, and its asides. why.py has the reasons."""
+"""What the coach says of a move: the verdict, the reason, and any aside."""
 
-from blackjack.coach.advice import Advice, casino_move
-from blackjack.coach.guarded import guarded
+from blackjack.coach.advice import Advice, casino_move, guarded
+from blackjack.coach.odds import ten_share
+from blackjack.coach.why import runner_up, why
 from blackjack.engine.refusals import N_
 from blackjack.engine.rules import Move, Rules
-from blackjack.engine.table.position import Category, Decision, Grade, Judge, Position
+from blackjack.engine.table.position import NEAR_TIE, Category, Decision, Grade, Judge, Position
 from blackjack.web.language import gettext as _
-from blackjack.web.words.cards import a_rank, total
 from blackjack.web.words.numbers import number, percent
-from blackjack.web.words.terms import doing, sentence_case, word
+from blackjack.web.words.terms import a_rank, doing, sentence_case, total, word
 
 
 def situation(position: Position) -> str:
@@ -91,3 +91,31 @@ def chances(advice: Advice) -> str:
         return "" if advice.position.hand.is_blackjack else standing
     hitting = _("A hit busts you %(busts)s of the time.", busts=percent(odds.hit_busts))
     return f"{hitting} {standing}"
+
+
+def reason(rules: Rules, position: Position, grade: Grade, made: Move | None = None) -> str:
+    """The judge's move beside the one made or, if that was no worse, beside the next best."""
+    was_worse = made and grade.values[made] < grade.values[grade.advised]
+    worse = made if was_worse else runner_up(position, grade)
+    if not worse:
+        if rules.has_blackjack and position.hand.is_blackjack:
+            return _("A blackjack stands by itself, and wins unless the dealer has one too.")
+        return _("A hand of 21 stands by itself.")
+    moves = {
+        "better": doing(grade.advised, rules, position.hand),
+        "worse": doing(worse, rules, position.hand),
+    }
+    sentence = _(
+        why(rules, position, grade, worse).value,
+        total=total(position.hand),
+        half=position.hand[0].pips,
+        up=a_rank(position.up),
+        tens=percent(ten_share(position), 1),
+        usual=word(grade.usual or ""),
+        **moves,
+        **{name.title(): sentence_case(text) for name, text in moves.items()},
+    )
+    lead = grade.values[grade.advised] - grade.values[worse]
+    if lead < 0:
+        return _("The general rule: %(reason)s", reason=sentence)
+    return " ".join([sentence, _("It is a near-tie.")]) if lead < NEAR_TIE else sentence

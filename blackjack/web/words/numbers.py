@@ -7,7 +7,7 @@ from decimal import Decimal
 from babel import dates, lists, numbers
 from markupsafe import Markup
 
-from blackjack.web.language import locale, memoized, ngettext
+from blackjack.web.language import locale, memoized
 
 
 def plain(amount: Decimal | float) -> str:
@@ -32,9 +32,9 @@ def chance(share: float) -> str:
     """Never rounded to nothing, or to a certainty."""
     if 0 < share < 0.001:
         return f"< {percent(0.001, 1)}"
-    return percent(
-        min(share, 0.999) if share < 1 else 1, 0 if 0.02 < share < 0.98 or share in (0, 1) else 1
-    )
+    if share in (0, 1) or 0.02 < share < 0.98:
+        return percent(share)
+    return percent(min(share, 0.999), 1)
 
 
 @memoized
@@ -46,11 +46,6 @@ def compact(amount: int) -> str:
 def plural_count(amount: Decimal | float) -> int:
     """The whole number whose plural form suits the amount. A fraction takes that of 2."""
     return abs(int(amount)) if amount % 1 == 0 else 2
-
-
-def points(amount: Decimal | int) -> str:
-    count = plural_count(amount)
-    return ngettext("%(amount)s point", "%(amount)s points", count, amount=number(amount))
 
 
 def moment(when: datetime | float) -> Markup:

@@ -1,42 +1,98 @@
-"""A refusal's sentence, with its figures in words."""
+"""Why something typed can't be used, and any refusal's sentence with its figures in words."""
 
-from blackjack.engine.refusals import N_, Refused
+from enum import Enum
+
+from blackjack.engine.refusals import N_, NN_ as NN_, Refused
 from blackjack.engine.rules import Move, Rules
-from blackjack.web.language import gettext
+from blackjack.web.language import gettext, ngettext
 from blackjack.web.words.numbers import alternatives, number
+from blackjack.web.words.rules import OPTION_LABELS
 from blackjack.web.words.terms import label, named, word
 
 LONGEST_QUOTE = 30
-# Listed so that they are translated: a refusal names its field.
-FIELDS = {
-    *(N_("Rules"), N_("Venue"), N_("Compare"), N_("Decks"), N_("Soft17"), N_("Das"), N_("Pays")),
-    *(N_("Surrender"), N_("Doubles"), N_("Hands"), N_("Aces"), N_("Hole"), N_("Splits")),
-    *(N_("Points"), N_("Rounds"), N_("Limit"), N_("Hints"), N_("Coach"), N_("Judge"), N_("Count")),
-    *(N_("Online"), N_("Timer"), N_("Seats"), N_("Shuffle"), N_("Seed"), N_("Kind"), N_("Running")),
-    *(
-        N_("Bots"),
-        N_("Level"),
-        N_("Last"),
-        N_("Dealt"),
-        N_("Help"),
-        N_("Computer"),
-        N_("Ramp"),
-        N_("Bankroll"),
-        N_("Bet"),
-        N_("Betting"),
-        N_("Indices"),
-        N_("Spread"),
-        N_("Speed"),
-        N_("Pace"),
-        N_("Cards"),
-        N_("Board"),
-    ),
-}
+# The fields that people type in. The others are set by links, and go by their names in those.
+FIELD_LABELS = {
+    "points": N_("Points"), "rounds": N_("Rounds"), "limit": N_("Limit"), "timer": N_("Timer"),
+    "seed": N_("Seed"), "running": N_("Running"), "dealt": N_("Dealt"), "ramp": N_("Ramp"),
+    "bankroll": N_("Bankroll"), "bet": N_("Bet"), "spread": N_("Spread"), "speed": N_("Speed"),
+    **OPTION_LABELS,
+}  # fmt: skip
+
+
+class Misreading(Enum):
+    # Numbers
+    ODD_DIGITS = N_("%(typed)s isn't a plain number. Use ordinary digits.")
+    SCIENTIFIC = N_("%(typed)s is scientific notation. Write the number out in digits.")
+    LONG_NUMBER = N_("%(typed)s is far too long a number.")
+    FRACTION = N_("%(typed)s isn't a whole number.")
+    AMBIGUOUS_MARK = N_(
+        "%(typed)s is ambiguous: the mark could be a decimal point or a thousands separator. "
+        "Type %(small)s or %(large)s."
+    )
+    AMBIGUOUS_THOUSANDS = N_("%(typed)s is ambiguous. Type the number without a k.")
+    AMBIGUOUS_COMMA = N_("%(typed)s is ambiguous. Type the number without a comma.")
+    # The Submit box
+    NOT_A_BET = N_("%(typed)s isn't a number in digits. Bet from 1 to %(most)s, or all.")
+    FLAT_BET = N_("Everyone bets %(bet)s here, so that only the decisions count. Just deal.")
+    NO_MOVE = N_("Choose a move: %(choices)s.")
+    NOT_A_MOVE = N_("%(typed)s isn't a move. Choose %(choices)s.")
+    GAME_OVER = N_("The game is over. Press Submit, with nothing typed, for a fresh one.")
+    MATCH_OVER = N_("The match is over. To start another, type rematch.")
+    WOULD_WIPE = N_(
+        "That would wipe everyone's points. If you mean to, choose Start again in the Host menu."
+    )
+    # Names
+    NO_NAME = N_("Type a name.")
+    CONTROL_CHARACTER = N_("The name %(typed)s has a control character in it.")
+    RESERVED_NAME = N_(
+        "%(typed)s would be confusing, as the table uses that word. Choose another name."
+    )
+    TOO_MANY_PLAYERS = NN_(
+        "That is %(count)s player, and a table seats %(most)s.",
+        "That is %(count)s players, and a table seats %(most)s.",
+    )
+    SAME_NAME = N_("Two players are called %(typed)s. Give each a different name.")
+    # Cards
+    NO_SUIT = N_("%(typed)s needs a suit. Type cards like KS, 10H or A♦.")
+    NOT_A_CARD = N_("%(typed)s isn't a card. Type cards like KS, 10H or A♦.")
+    TOO_MANY_OF = N_("There are too many of %(typed)s: the shoe holds %(most)s.")
+    SHORT_HAND = N_("A hand needs at least two cards, such as A 7.")
+    NO_SUCH_TOTAL = N_("No hand is %(typed)s. Hard totals run from 4 to 21, and soft ones from 12.")
+    BUST_HAND = N_("That hand is already bust, on %(total)s.")
+    NOT_ONE_UP_CARD = N_("The dealer shows exactly one up card, such as 9.")
+    SHOE_TOO_SHORT = N_("Too many cards are gone: the shoe needs a hole card and one to draw.")
+    # Fields
+    TOO_LONG = NN_(
+        "%(typed)s is too long: %(most)s character is the most.",
+        "%(typed)s is too long: %(most)s characters is the most.",
+    )
+    IN_FIELD = N_("%(field)s: %(problem)s")
+    NOT_A_CHOICE = N_("%(field)s can be %(choices)s, not %(typed)s.")
+    OUT_OF_RANGE = N_("%(field)s must be a whole number from %(least)s to %(most)s, not %(typed)s.")
+    AMBIGUOUS_LIST = N_(
+        "%(field)s: a comma could divide the list or mark thousands. Put dashes between numbers."
+    )
+    NOT_A_RAMP = NN_(
+        "A ramp is up to %(most)s bet, such as 10-20-40, and not all can be 0.",
+        "A ramp is up to %(most)s bets, such as 10-20-40, and not all can be 0.",
+    )
+    SEED_UNSHUFFLED = N_("A seed shuffles the deck. Clear the seed, or let the deck be shuffled.")
+    NO_BETS = N_("%(rules)s has no bets, so the coach has no odds for it.")
+    NO_COUNT = N_("Type your count, such as 3 or -2.")
+    NOT_A_PHRASE = NN_(
+        "A phrase is one line of up to %(most)s character.",
+        "A phrase is one line of up to %(most)s characters.",
+    )
 
 
 def explain(refusal: Refused) -> str:
     figures = {name: _spoken(name, figure) for name, figure in refusal.figures.items()}
-    return gettext(refusal.cause.value, **figures)
+    if isinstance(refusal.cause.value, str):
+        return gettext(refusal.cause.value, **figures)
+    count = refusal.figures.get("count", refusal.figures.get("most"))
+    assert isinstance(count, int)
+    singular, plural = refusal.cause.value
+    return ngettext(singular, plural, count, **figures)
 
 
 def _spoken(name: str, figure: object) -> str:
@@ -44,7 +100,7 @@ def _spoken(name: str, figure: object) -> str:
         case str() if name == "typed":
             return _quoted(figure)
         case str() if name == "field":
-            return gettext(figure.title())
+            return gettext(FIELD_LABELS[figure]) if figure in FIELD_LABELS else figure.title()
         case str() if name == "name":
             return named(figure)
         case Move():

@@ -76,11 +76,6 @@ def rules_name(rules: Rules) -> str:
     return title(name_of(rules))
 
 
-def field_label(field: str) -> str:
-    """What a form calls a field, or else its own name."""
-    return _(OPTION_LABELS[field]) if field in OPTION_LABELS else field
-
-
 def choice_labels(field: str) -> dict[str, str]:
     return {value: _(words[0]) for value, words in OPTION_WORDS.get(field, {}).items()}
 

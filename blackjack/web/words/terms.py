@@ -1,31 +1,39 @@
-"""The words for moves, outcomes and choices."""
+"""The words for moves, outcomes, choices and cards."""
 
 import re
 from collections.abc import Iterable
 
-from blackjack.engine.cards import Hand
+from markupsafe import Markup
+
+from blackjack.engine.cards import Card, Hand, Rank, Suit
 from blackjack.engine.presets import OPTIONS, PAYOUTS
 from blackjack.engine.refusals import N_
 from blackjack.engine.rules import UNNAMED, Move, Rules
 from blackjack.engine.table.state import Level
-from blackjack.web.language import gettext as _
+from blackjack.web.language import C_, gettext as _
 
 # These are values in forms and hooks, where they stay English.
 WORDS = {
-    *(N_("hit"), N_("stand"), N_("double"), N_("split"), N_("surrender")),
-    *(N_("insure"), N_("decline"), N_("win"), N_("blackjack"), N_("push"), N_("lose")),
-    *(N_("classic"), N_("party"), N_("casino"), N_("duel"), N_("yes"), N_("no")),
-    *(N_("off"), N_("after"), N_("always"), N_("hard"), N_("soft"), N_("pair"), N_("insurance")),
-}
+    "hit": C_("move", "hit"), "stand": C_("move", "stand"), "double": C_("move", "double"),
+    "split": C_("move", "split"), "surrender": C_("move", "surrender"),
+    "insure": C_("move", "insure"), "decline": C_("move", "decline"),
+    "win": C_("outcome", "win"), "blackjack": C_("outcome", "blackjack"),
+    "push": C_("outcome", "push"), "lose": C_("outcome", "lose"),
+    "classic": C_("game", "classic"), "party": C_("game", "party"),
+    "casino": C_("game", "casino"), "duel": C_("game", "duel"),
+    "off": C_("coach", "off"), "after": C_("coach", "after"), "always": C_("coach", "always"),
+    "hard": C_("hand", "hard"), "soft": C_("hand", "soft"), "pair": C_("hand", "pair"),
+    "insurance": N_("insurance"), "yes": N_("yes"), "no": N_("no"),
+}  # fmt: skip
 # A translation's letter must not be English's for another move, as those can always be typed.
 LETTERS = {
-    Move.HIT: N_("letter: H"),
-    Move.STAND: N_("letter: S"),
-    Move.DOUBLE: N_("letter: D"),
-    Move.SPLIT: N_("letter: P"),
-    Move.SURRENDER: N_("letter: R"),
-    Move.INSURE: N_("letter: Y"),
-    Move.DECLINE: N_("letter: N"),
+    Move.HIT: C_("letter for hit", "H"),
+    Move.STAND: C_("letter for stand", "S"),
+    Move.DOUBLE: C_("letter for double", "D"),
+    Move.SPLIT: C_("letter for split", "P"),
+    Move.SURRENDER: C_("letter for surrender", "R"),
+    Move.INSURE: C_("letter for insure", "Y"),
+    Move.DECLINE: C_("letter for decline", "N"),
 }
 LEVELS = {Level.EASY: N_("Easy"), Level.FAIR: N_("Fair"), Level.HARD: N_("Hard to beat")}
 SHORT_START = 4  # letters, which always fit
@@ -38,11 +46,25 @@ DOING = {
     Move.INSURE: N_("insuring"),
     Move.DECLINE: N_("declining"),
 }
+RANKS = (
+    C_("card", "two"), C_("card", "three"), C_("card", "four"), C_("card", "five"),
+    C_("card", "six"), C_("card", "seven"), C_("card", "eight"), C_("card", "nine"),
+    C_("card", "ten"), C_("card", "jack"), C_("card", "queen"), C_("card", "king"),
+    C_("card", "ace"),
+)  # fmt: skip
+WITH_ARTICLES = (
+    N_("a two"), N_("a three"), N_("a four"), N_("a five"), N_("a six"), N_("a seven"),
+    N_("an eight"), N_("a nine"), N_("a ten"), N_("a jack"), N_("a queen"), N_("a king"),
+    N_("an ace"),
+)  # fmt: skip
+SUITS = dict(zip(Suit, (N_("clubs"), N_("diamonds"), N_("hearts"), N_("spades")), strict=True))
+SUIT_EMOJI = {suit: f"{suit}\ufe0f" for suit in Suit}
+KEYCAPS = {rank: f"{rank}\ufe0f\u20e3" for rank in Rank if rank < Rank.TEN} | {Rank.TEN: "🔟"}
 
 
 def word(value: str) -> str:
     """A value that is no word of ours, such as 3:2 or something typed, stays as it is."""
-    return _(str(value)) if value in WORDS else value
+    return _(WORDS[value]) if value in WORDS else value
 
 
 def label(value: str) -> str:
@@ -56,7 +78,7 @@ def letter(move: Move) -> str:
 
 def mnemonic(move: Move) -> str:
     """The letter and, where it isn't the move's own initial, the word that it stands for."""
-    return _(LETTERS[move]).partition(":")[2].strip()
+    return _(LETTERS[move])
 
 
 def level_name(level: Level) -> str:
@@ -98,3 +120,25 @@ def move_label(move: Move, rules: Rules, hand: Hand) -> str:
 
 def doing(move: Move, rules: Rules, hand: Hand) -> str:
     return _("taking even money") if is_even_money(move, rules, hand) else _(DOING[move])
+
+
+def a_rank(card: Card) -> str:
+    return _(WITH_ARTICLES[card.rank - Rank.TWO])
+
+
+def card_name(card: Card) -> str:
+    return _("%(rank)s of %(suit)s", rank=_(RANKS[card.rank - Rank.TWO]), suit=_(SUITS[card.suit]))
+
+
+def pictured(card: Card) -> Markup:
+    """A card in running text: emoji for the eye, and its name for a screen reader."""
+    rank = KEYCAPS.get(card.rank, str(card.rank))
+    return Markup(
+        '<span class="unseen">{} </span><span class="named" aria-hidden="true">{}{}</span>'
+    ).format(_("the %(card)s", card=card_name(card)), rank, SUIT_EMOJI[card.suit])
+
+
+def total(hand: Hand) -> str:
+    if hand.is_soft and hand.total < 21:
+        return _("soft %(total)s", total=hand.total)
+    return str(hand.total)

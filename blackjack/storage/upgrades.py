@@ -1,9 +1,11 @@
-"""Format 1 to 2: seats get ids, rules become keys, and the latest news starts the log.
+"""From each stored format to the next.
 
 This works on plain JSON and imports nothing from the engine, so it can't drift as that changes.
 """
 
 from collections import defaultdict
+from collections.abc import Callable
+from decimal import Decimal
 from itertools import count
 from typing import Any
 
@@ -38,10 +40,13 @@ def rules_key(rules: Json) -> str:
         "surrender": "yes" if "surrender" in rules["moves"] else "no",
     }
     options = [f"{field}={value}" for field, value in chosen.items()]
-    return " ".join([rules["name"], *(one for one in options if one not in CASINO_DEFAULTS)])
+    return " ".join(
+        [rules["name"], *(option for option in options if option not in CASINO_DEFAULTS)]
+    )
 
 
-def _game(game: Json) -> Json:
+def _game_1(game: Json) -> Json:
+    """Seats get ids, rules become keys, and the latest news starts the log."""
     table = game["table"]
     _complete_deal(table)
     fresh = count(len(table["seats"]) + 1)
@@ -57,7 +62,7 @@ def _game(game: Json) -> Json:
     game["table"] = _played(table, dealt_in) | {"turn": turn, "log": log} | NO_MATCH | UNSEALED
     game["terms"] = {"points": game.pop("starting_points"), **NO_TERMS}
     game["placings"] = []
-    game["decisions"] = [_decision(one, dealt_in[one["seat"]]) for one in game["decisions"]]
+    game["decisions"] = [_decision(made, dealt_in[made["seat"]]) for made in game["decisions"]]
     game["players"] = {seated[name]: _player(player) for name, player in game["players"].items()}
     game["tied"] = game["tied"] and _round(game["tied"])
     if room := game["room"]:
@@ -83,7 +88,7 @@ def _complete_deal(table: Json) -> None:
 
 def _round(facts: Json) -> Json:
     ids = _ids(facts["seats"])
-    decisions = [_decision(one, ids[one["seat"]]) for one in facts["decisions"]]
+    decisions = [_decision(made, ids[made["seat"]]) for made in facts["decisions"]]
     return _played(facts, ids) | {"decisions": decisions}
 
 
@@ -148,8 +153,64 @@ def _with_arrays(value: Any) -> Any:
     return [parts[key] for key in order] if order else parts
 
 
-STEPS = {
-    "game": lambda body: _with_arrays(_game(body)),
-    "round": lambda body: _with_arrays(_round(body)),
-    "situation": lambda body: _with_arrays(_situation(body)),
+def _game_2(game: Json) -> Json:
+    """It gains computer players, fuller scores, and places in a match."""
+    table, room = game["table"], game["room"]
+    _seats(table)["dealt"] = 75
+    game["terms"] |= {"has_secret_bets": False, "ramp": []}
+    seats = {str(seat[0]): seat for seat in table["seats"]}
+    for number, player in game["players"].items():
+        _, _, points, bet, _, hands, *_ = seats[str(number)]
+        is_untouched = Decimal(points) + bet == game["terms"]["points"] and not hands
+        has_played = player["score"]["decisions"] or not (player["is_late"] or is_untouched)
+        player["tip_at"] = None
+        _score(player["score"], table["deals"] - bool(table["turn"]) if has_played else 0)
+    if room:
+        room["chosen_host"] = None
+        names = {event[2]: event[3] for event in table["log"]}
+        for gone in room["departed"].values():
+            # One whose name has left the log comes back to their points, but has no place.
+            gone["name"] = names.get(gone["seat"]) or ""
+            _score(gone["score"], table["deals"] if gone["name"] and gone["points"] else 0)
+    points = [Decimal(placing["points"]) for placing in game["placings"]]
+    for placing, own in zip(game["placings"], points, strict=True):
+        placing["place"] = 1 + sum(other > own for other in points)
+    return game | {"tied": game["tied"] and _seats(game["tied"])}
+
+
+def _seats(holder: Json) -> Json:
+    for seat in holder["seats"]:
+        seat.append(None)
+    return holder
+
+
+def _score(score: Json, rounds: int) -> None:
+    score |= {"cost": 0, "run": 0, "rounds": rounds, "last_round": rounds, "peak": "0"}
+
+
+def _game_3(game: Json) -> Json:
+    """A first game that has yet to be dealt becomes Casino."""
+    for player in game["players"].values():
+        del player["tip_at"]
+    if game["id"] == "first" and not game["table"]["deals"]:
+        game["table"]["rules"] = "casino"
+    if room := game["room"]:
+        departed = room["departed"].items()
+        room["departed"] = {who: gone for who, gone in departed if not who.startswith("computer ")}
+    return game
+
+
+def _training(training: Json) -> Json:
+    return training | {"last_answer": next(reversed(training["memories"]), "")}
+
+
+# By the format that they read, and then by the kind of document, if that kind changed.
+UPGRADES: dict[int, dict[str, Callable[[Json], Any]]] = {
+    1: {
+        "game": lambda body: _with_arrays(_game_1(body)),
+        "round": lambda body: _with_arrays(_round(body)),
+        "situation": lambda body: _with_arrays(_situation(body)),
+    },
+    2: {"game": _game_2, "round": _seats},
+    3: {"game": _game_3, "training": _training},
 }

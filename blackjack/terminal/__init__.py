@@ -1,1 +1,0 @@
-"""Duel in a terminal."""
