@@ -11,10 +11,9 @@ from threadpoolctl import threadpool_limits
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from blackjack import challenges, devices, history, learn, money, play, reference, table
-from blackjack.money import routes
 from blackjack.storage.database import Database, Unavailable
 from blackjack.storage.documents import NewerFormat
-from blackjack.web import addresses, errors, guards, locales, templating
+from blackjack.web import addresses, errors, guards, locales, routes, templating
 from blackjack.web.app import App
 from blackjack.web.pools import Pools
 from blackjack.web.session import Sessions
