@@ -19,8 +19,8 @@ from blackjack.engine.sealing import sealed_order
 from blackjack.engine.table.position import Decision, Judge
 from blackjack.engine.table.record import Round
 from blackjack.engine.table.state import Mode, Seat, Table
+from blackjack.storage.documents import Versioned
 from blackjack.storage.people import Caller
-from blackjack.storage.versioned import Versioned
 
 POINTS_A_ROUND = 100  # more than any round can lose
 UNUSED_RNG = Random(0)  # one round can't empty a shoe, so nothing is ever shuffled

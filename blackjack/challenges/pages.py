@@ -35,9 +35,10 @@ class Board(NamedTuple):
     seconds_a_poll: int
 
 
-def board_of(challenge: Challenge, entries: Sequence[Entry], is_for_maker: bool) -> Board:
+def board_of(contest: Contest, viewer: str) -> Board:
     """A hidden name is left out."""
-    ranked = [entry for entry in entries if entry.status == Status.ENTERED]
+    challenge, is_for_maker = contest.challenge, contest.maker == viewer
+    ranked = [entry for entry in contest.entries() if entry.status == Status.ENTERED]
     ranked = [entry._replace(name="") if entry.is_hidden else entry for entry in ranked]
     seconds = QUICKEST_POLL if is_for_maker else max(len(ranked) // POLLS_A_SECOND, QUICKEST_POLL)
     if challenge.hides_board and not (challenge.is_closed or is_for_maker):
@@ -54,21 +55,15 @@ def _places(challenge: Challenge, entries: Iterable[Entry]) -> dict[str, int]:
     return places_of({entry.id: -entry.cost for entry in done})
 
 
-class Results(NamedTuple):
-    rounds: list[tuple[str, Round]]  # each with the mark that sums it up
-    board: Board | None  # the daily has none, and has the rest instead
-    ahead: int = 0
-    finished: int = 0
-    streak: int = 0
-
-
-def results_of(table: ChallengeHost) -> Results:
+def results_of(table: ChallengeHost) -> dict[str, object]:
+    """Each round with the mark that sums it up, and the board or, for the daily, a place."""
     contest = table.contest
     rounds = [(_mark(facts), facts) for facts in rounds_of(contest.database, table.entry.id)]
-    if contest.challenge.is_daily:
-        return Results(rounds, None, *contest.standing(table.entry.cost), streak_of(table.caller))
-    is_maker = contest.maker == table.caller.person
-    return Results(rounds, board_of(contest.challenge, contest.entries(), is_maker))
+    if not contest.challenge.is_daily:
+        return {"rounds": rounds, "board": board_of(contest, table.caller.person)}
+    ahead, finished = contest.standing(table.entry.cost)
+    streak = streak_of(table.caller)
+    return {"rounds": rounds, "ahead": ahead, "finished": finished, "streak": streak}
 
 
 def _mark(facts: Round) -> str:

@@ -23,7 +23,6 @@ from blackjack.web.language import gettext as _
 from blackjack.web.session import caller, name_for_this_form
 from blackjack.web.site import site
 from blackjack.web.templating import render
-from blackjack.web.words.refusals import explain
 
 MOST_LISTED = 10
 LONGEST_LINK = 1000  # characters, as one picks up a query when it is shared
@@ -95,7 +94,7 @@ def board(code: str) -> str:
 @blueprint.get("/c/<code>/rows")
 def rows(code: str) -> str:
     contest = _contest(code)
-    board = _board_of(contest)
+    board = pages.board_of(contest, caller().person)
     return render_template("challenges/rows.html", challenge=contest.challenge, board=board)
 
 
@@ -126,7 +125,7 @@ def manage_entry(code: str, entry_id: str) -> ResponseReturnValue:
     contest, form, return_code = _own(code), request.form, None
     entry = (entry_id.isalnum() and contest.entry_with(id=entry_id)) or abort(404)
     if "hide" in form:
-        service.hide_name(contest, entry, fields.is_yes(form, "hide"))
+        contest.change_entry(entry.id, is_hidden=fields.is_yes(form, "hide"))
     elif "remove" in form:
         service.remove(contest, entry, fields.is_yes(form, "remove"))
     elif "give_back" in form:  # its code is in the answer itself, as only a hash is kept
@@ -149,10 +148,6 @@ def download(code: str) -> ResponseReturnValue:
 
 def _contest(code: str) -> Contest:
     return Contest.find(site().database, tokens.code_in(tidy(code))) or abort(404)
-
-
-def _board_of(contest: Contest) -> pages.Board:
-    return pages.board_of(contest.challenge, contest.entries(), contest.maker == caller().person)
 
 
 def _own(code: str) -> Contest:
@@ -190,17 +185,18 @@ def _place(table: ChallengeHost) -> Place:
 
 def _front(form: fields.Form, refusal: Refused | None = None) -> str:
     mine = challenges_of(site().database, caller().person, MOST_LISTED)
-    turn, error = tokens.unguessable(), refusal and explain(refusal)
-    return render("challenges/front.html", form=form, mine=mine, turn=turn, error=error)
+    return render(
+        "challenges/front.html", form=form, mine=mine, turn=tokens.unguessable(), error=refusal
+    )
 
 
 def _board(contest: Contest, refusal: Refused | None = None, is_projected: bool = False) -> str:
     return render(
         "challenges/board.html",
         challenge=contest.challenge,
-        board=_board_of(contest),
+        board=pages.board_of(contest, caller().person),
         entry=service.entry_in(contest, caller().person),
         is_maker=contest.maker == caller().person,
         is_projected=is_projected,
-        error=refusal and explain(refusal),
+        error=refusal,
     )

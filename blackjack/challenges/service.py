@@ -149,10 +149,6 @@ def _entry_of(row: dict[str, Any]) -> Entry | None:
     return Entry(*(row[name] for name in Entry._fields)) if row else None
 
 
-def hide_name(contest: Contest, entry: Entry, is_hidden: bool) -> None:
-    contest.change_entry(entry.id, is_hidden=is_hidden)
-
-
 def remove(contest: Contest, entry: Entry, is_removed: bool) -> None:
     """A removed entry frees its name, and comes back under it even if another has taken it."""
     if is_removed and entry.status == Status.ENTERED:

@@ -12,10 +12,9 @@ from blackjack.engine.game.state import Game
 from blackjack.engine.presets import key_of, rules_for
 from blackjack.engine.rules import UNNAMED, Move, Rules
 from blackjack.engine.table.record import Round
-from blackjack.storage.database import Database, metadata
-from blackjack.storage.documents import GAME, ROUND, Document
+from blackjack.storage.database import Database, Names, Rows, metadata
+from blackjack.storage.documents import GAME, ROUND, Document, Versioned
 from blackjack.storage.tokens import unguessable
-from blackjack.storage.versioned import Versioned
 
 # A daily challenge's id is its date, and it has no maker.
 challenges = sa.Table(
@@ -193,9 +192,6 @@ class Contest:
             row.id, not row.maker, rules_for(row.rules), row.rounds, row.is_closed, row.hides_board
         )
         self._are_ranked = (entries.c.challenge == row.id) & (entries.c.status == Status.ENTERED)
-        self._are_recorded = (entries.c.challenge == row.id) & entries.c.status.in_(
-            [Status.ENTERED, Status.SECOND, Status.REMOVED]
-        )
 
     @staticmethod
     def find(database: Database, code: str) -> "Contest | None":
@@ -219,11 +215,6 @@ class Contest:
         moved_on = changes | {"version": entries.c.version + 1}
         self.database.write(sa.update(entries).where(is_it).values(moved_on))
 
-    def entry_with(self, **wanted: str) -> Entry | None:
-        are_alike = (entries.c[name] == value for name, value in wanted.items())
-        query = sa.select(*entries.c[Entry._fields]).where(self._are_recorded, *are_alike)
-        return next((Entry(*row) for row in self.database.read(query)), None)
-
     def count(self) -> int:
         return int(self.database.read(sa.select(sa.func.count()).where(self._are_ranked))[0][0])
 
@@ -234,13 +225,18 @@ class Contest:
         ((ahead, finished),) = self.database.read(query.where(self._are_ranked, is_finished))
         return ahead, finished
 
-    def entries(self) -> list[Entry]:
+    def entries(self, **wanted: str) -> list[Entry]:
         """Those in the maker's records, the lowest cost first."""
-        query = sa.select(*entries.c[Entry._fields]).where(self._are_recorded)
-        rows = self.database.read(query.order_by(entries.c.cost, entries.c.folded_name))
-        return [Entry(*row) for row in rows]
+        return [Entry(*row) for row in self._recorded(Entry._fields, **wanted)]
+
+    def entry_with(self, **wanted: str) -> Entry | None:
+        return next(iter(self.entries(**wanted)), None)
 
     def attempts(self) -> list[tuple[Entry, Attempt]]:
-        query = sa.select(*entries.c[(*Entry._fields, "attempt")]).where(self._are_recorded)
-        rows = self.database.read(query.order_by(entries.c.cost, entries.c.folded_name))
+        rows = self._recorded((*Entry._fields, "attempt"))
         return [(Entry(*facts), ATTEMPT.decode(attempt)) for *facts, attempt in rows]
+
+    def _recorded(self, columns: Names, **wanted: str) -> Rows:
+        query = sa.select(*entries.c[columns]).filter_by(challenge=self.challenge.code, **wanted)
+        query = query.where(entries.c.status.in_([Status.ENTERED, Status.SECOND, Status.REMOVED]))
+        return self.database.read(query.order_by(entries.c.cost, entries.c.folded_name))

@@ -100,7 +100,6 @@ class Breakdown(Struct, frozen=True):
     mistakes: Decimal
     luck: Decimal
     rarity: float | None  # the chance of luck at least this far in this direction
-    course: list[tuple[int, float, float]]  # rounds played, points won and points expected
 
 
 class Run(Struct, frozen=True):
@@ -112,7 +111,7 @@ class Run(Struct, frozen=True):
     betting: float = 0
     cost: float = 0
     squares: float = 0  # of each round's luck
-    course: tuple[tuple[int, float, float], ...] = ((0, 0, 0),)
+    course: tuple[tuple[int, float, float], ...] = ((0, 0, 0),)  # rounds, won and expected
 
     def extended(self, results: Sequence[tuple[float, float, float, float]]) -> "Run":
         """`results` holds each round's gain, edge, betting and cost of mistakes, oldest first."""
@@ -143,4 +142,4 @@ def breakdown_of(run: Run) -> Breakdown:
         Decimal(f"{part:.1f}") + 0 for part in (run.gain, run.edge, run.betting, -run.cost)
     )
     luck = gain - edge - betting - mistakes
-    return Breakdown(gain, edge, betting, mistakes, luck, rarity, list(run.course))
+    return Breakdown(gain, edge, betting, mistakes, luck, rarity)

@@ -19,7 +19,6 @@ from blackjack.web.inputs.text import no_longer_than, tidy
 from blackjack.web.session import caller
 from blackjack.web.site import site
 from blackjack.web.templating import render
-from blackjack.web.words.refusals import explain
 
 SECRET = re.compile(r"key=\w+")
 
@@ -74,7 +73,7 @@ def open_pasted() -> ResponseReturnValue:
         secret = secret_in(pasted)
         return _confirming(secret) if secret else redirect(destination(pasted), 303)
     except Refused as refusal:
-        return _page(error=explain(refusal)), 422
+        return _page(error=refusal), 422
 
 
 @blueprint.get("/link")
@@ -117,7 +116,7 @@ def _this_device() -> store.Device:
     return store.Device(caller().device, service.label_for(request.user_agent.string))
 
 
-def _page(offer: service.Offer | None = None, error: str | None = None) -> str:
+def _page(offer: service.Offer | None = None, error: Refused | None = None) -> str:
     database, person = site().database, caller().person
     return render(
         "devices/devices.html",

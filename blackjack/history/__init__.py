@@ -3,7 +3,7 @@
 from blackjack.history import ledger, mistakes, routes, store
 from blackjack.history.mistakes import Mistake, mistakes_of
 from blackjack.history.recording import RecordedHost, record
-from blackjack.storage.people import Keeper
+from blackjack.storage.people import Keeper, deleting_from
 from blackjack.web.site import Feature
 
 __all__ = ["FEATURE", "Mistake", "RecordedHost", "mistakes_of", "record"]
@@ -12,7 +12,7 @@ FEATURE = Feature(
     [routes.blueprint],
     [
         Keeper(store.hand_over, store.forget),
-        Keeper(mistakes.hand_over, mistakes.forget),
+        Keeper(mistakes.hand_over, deleting_from(mistakes.mistakes)),
         Keeper(ledger.hand_over, ledger.LEDGER.forget),
     ],
 )

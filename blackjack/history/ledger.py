@@ -8,18 +8,18 @@ from typing import Any
 
 from msgspec import Struct
 
-from blackjack.coach.chance import Breakdown, Run, breakdown_of
+from blackjack.coach.chance import Run, breakdown_of
 from blackjack.coach.counter import curve_of
 from blackjack.engine.counts import SYSTEMS
 from blackjack.engine.presets import rules_for
 from blackjack.engine.table.position import Category
-from blackjack.history.store import History, PastRound
+from blackjack.history.store import History
 from blackjack.storage.database import Database, Rows
-from blackjack.storage.documents import Document
+from blackjack.storage.documents import Conflict, Document
 from blackjack.storage.people import Caller
 from blackjack.storage.progress import Topic
-from blackjack.storage.versioned import Conflict
 from blackjack.web.charts import EDGES_VERSION, Charts
+from blackjack.web.plots import Plot
 
 # Rounds that are always added up afresh. Those before them have long been committed.
 LATEST = 300
@@ -115,20 +115,19 @@ def _betting(row: Any, charts: Charts) -> float:
     return float(row.bet * curve.gain_at(row.richness))
 
 
-class Review(Struct, frozen=True):
-    players: list[Totals]  # one for each name played under
-    totals: Totals | None  # of the player whose rounds are listed
-    breakdown: Breakdown | None  # of those totals, on the first page
-    rounds: list[PastRound]
-    older: int | None  # where the next page starts
-
-
-def review(caller: Caller, charts: Charts, name: str | None, before: int | None) -> Review:
-    history, players = History(caller), totals_of(caller, charts)
-    if not players:
-        return Review([], None, None, [], None)
+def history_page(
+    caller: Caller, charts: Charts, name: str | None, before: int
+) -> dict[str, object]:
+    """One name's rounds from before that id and, on the first page, its statistics."""
+    if not (players := totals_of(caller, charts)):
+        return {"players": []}
     totals = next((player for player in players if player.name == name), players[0])
-    breakdown = breakdown_of(totals.run) if totals.rounds and not before else None
-    rounds = list(islice(history.rounds(before, totals.name, batch=PAGE + 1), PAGE + 1))
+    rounds = list(islice(History(caller).rounds(before, totals.name, PAGE + 1), PAGE + 1))
     older = rounds[PAGE - 1].id if len(rounds) > PAGE else None
-    return Review(players, totals, breakdown, rounds[:PAGE], older)
+    page = {"players": players, "totals": totals, "rounds": rounds[:PAGE], "older": older}
+    if before or not totals.rounds:
+        return page
+    won = [(played, points) for played, points, _ in totals.run.course]
+    expected = [(played, points) for played, _, points in totals.run.course]
+    plot = {"plot": Plot(won + expected), "lines": {"won": won, "expected": expected}}
+    return page | plot | {"breakdown": breakdown_of(totals.run)}

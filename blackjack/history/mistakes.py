@@ -1,7 +1,6 @@
 """The situations that a player got wrong. The trainer turns them into questions."""
 
 import logging
-from collections.abc import Sequence
 from hashlib import sha256
 
 import sqlalchemy as sa
@@ -52,10 +51,6 @@ def note_mistake(database: Database, person: str, name: str, situation: Situatio
 def hand_over(database: Database, person: str, to: str) -> None:
     theirs = sa.delete(mistakes).where(mistakes.c.owner == person).returning(mistakes)
     _add(database, *(row._asdict() | {"owner": to} for row in database.read(theirs)))
-
-
-def forget(database: Database, people: Sequence[str]) -> None:
-    database.write(sa.delete(mistakes).where(mistakes.c.owner.in_(people)))
 
 
 def _add(database: Database, *rows: Values) -> None:

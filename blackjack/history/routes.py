@@ -1,6 +1,7 @@
 """Your rounds and statistics, a round's replay, and "Is it rigged?"."""
 
 import time
+from collections.abc import Iterable, Iterator
 
 from flask import Blueprint, abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue
@@ -8,46 +9,45 @@ from flask.typing import ResponseReturnValue
 from blackjack.engine.game.apply import apply
 from blackjack.engine.game.asides import can_retire_shoe, counted, retire_shoe
 from blackjack.engine.game.state import Game, Sender
-from blackjack.history import export, ledger
+from blackjack.engine.table.state import Seat
+from blackjack.history import ledger
 from blackjack.history.fairness import fairness_of
 from blackjack.history.replays import Proof, proofs_of, replay_page
-from blackjack.history.store import History, delete_history, find_round
-from blackjack.storage.versioned import Stale
+from blackjack.history.store import History, PastRound, delete_history, find_round
+from blackjack.storage.documents import Stale
 from blackjack.table.host import RNG
 from blackjack.web import sheets
-from blackjack.web.plots import Plot
+from blackjack.web.addresses import public_url
 from blackjack.web.session import caller, this_session
+from blackjack.web.sheets import as_text
 from blackjack.web.site import site
 from blackjack.web.templating import render
+from blackjack.web.words.numbers import plain
+from blackjack.web.words.rules import in_full
 
 LAST_ID = 2**63 - 1
 CROWD_ROUNDS = (100, 1000, 10_000, 100_000)
 
 blueprint = Blueprint("history", __name__)
 
+COLUMNS = (
+    "time", "player", "rules", "practice", "bet", "hands", "dealer", "moves", "outcomes",
+    "points_won", "cost_of_mistakes", "replay", "rules_in_full",
+)  # fmt: skip
+
 
 @blueprint.get("/history")
 def show() -> str:
-    history = History(caller())
     before = min(max(request.args.get("before", 0, type=int), 0), LAST_ID)
-    review = ledger.review(caller(), site().charts, request.args.get("player"), before)
-    course = review.breakdown.course if review.breakdown else []
-    won = [(played, points) for played, points, _ in course]
-    expected = [(played, points) for played, _, points in course]
-    return render(
-        "history/history.html",
-        review=review,
-        lines={"won": won, "expected": expected},
-        plot=Plot(won + expected) if course else None,
-        is_newest=not before,
-        unconfirmed=history.newest() if "unconfirmed" in request.args else None,
-    )
+    page = ledger.history_page(caller(), site().charts, request.args.get("player"), before)
+    unconfirmed = History(caller()).newest() if "unconfirmed" in request.args else None
+    return render("history/history.html", **page, is_newest=not before, unconfirmed=unconfirmed)
 
 
 @blueprint.get("/history.csv")
 def download() -> ResponseReturnValue:
-    rows = export.rows(History(caller()).rounds())
-    return sheets.download("history", export.COLUMNS, rows, "local" in request.args)
+    rows = _sheet_rows(History(caller()).rounds())
+    return sheets.download("history", COLUMNS, rows, "local" in request.args)
 
 
 @blueprint.get("/history/delete")
@@ -96,3 +96,28 @@ def fair() -> str:
     crowd_rounds, name = rounds if rounds in CROWD_ROUNDS else None, request.args.get("player")
     page = fairness_of(History(caller()), site().charts, name, crowd_rounds)
     return render("history/fair.html", page=page, offered=CROWD_ROUNDS)
+
+
+def _sheet_rows(rounds: Iterable[PastRound]) -> Iterator[tuple[object, ...]]:
+    replays = public_url("/r/")
+    for past in rounds:
+        for seat in past.seats:
+            yield *_sheet_row(past, seat), replays + past.link, in_full(past.round.rules)
+
+
+def _sheet_row(past: PastRound, seat: Seat) -> tuple[object, ...]:
+    facts = past.round
+    cost = sum(decision.cost for decision in facts.decisions_of(seat))
+    return (
+        past.finished.isoformat(timespec="seconds"),
+        as_text(seat.name),
+        facts.rules_key,
+        "yes" if facts.practice else "no",
+        seat.last_bet if facts.rules.has_bets else "",
+        " | ".join(hand.cards.codes for hand in seat.hands),
+        facts.dealer.codes,
+        " ".join(action.move for action in facts.actions if action.seat == seat.id),
+        " | ".join(hand.result.outcome for hand in seat.hands if hand.result),
+        plain(seat.gain) if facts.rules.has_bets else "",
+        f"{cost:.2f}" if facts.rules.has_bets else "",
+    )

@@ -13,8 +13,8 @@ from blackjack.engine.table.record import Round
 from blackjack.engine.table.state import Seat
 from blackjack.storage import documents
 from blackjack.storage.database import Database, Rows, metadata
+from blackjack.storage.documents import Stale
 from blackjack.storage.people import Caller, Keeper, owner_column
-from blackjack.storage.versioned import Stale
 
 Serial = sa.BigInteger().with_variant(sa.Integer, "sqlite")
 

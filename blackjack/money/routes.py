@@ -3,16 +3,15 @@
 from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 
-from blackjack.coach.counter import Rung
+from blackjack.coach.trips import Trip
 from blackjack.engine.presets import key_of
 from blackjack.engine.refusals import Refused
 from blackjack.money import service
-from blackjack.money.service import BET_NAMES, CounterAnswer, TripAnswer
+from blackjack.money.service import BET_NAMES
 from blackjack.web.inputs import fields
 from blackjack.web.plots import Plot
 from blackjack.web.site import site
 from blackjack.web.templating import render
-from blackjack.web.words.refusals import explain
 
 blueprint = Blueprint("money", __name__)
 
@@ -25,11 +24,11 @@ def bankroll() -> ResponseReturnValue:
         rules = fields.betting_rules(form)
         if "ramp" in form:
             count = service.counter_for(form, rules, charts)
-            return render(template, answer=count, rows=rows_of(count), rules_in_play=rules)
+            return render(template, answer=count, rows=count["rows"], rules_in_play=rules)
         trip = service.trip_for(form, rules, charts)
-        return render(template, answer=trip, fan=fan_of(trip), rules_in_play=rules)
+        return render(template, answer=trip, fan=fan_of(trip["trip"]), rules_in_play=rules)
     except Refused as refusal:
-        return render(template, error=explain(refusal)), 422
+        return render(template, error=refusal), 422
 
 
 @blueprint.get("/side-bets")
@@ -38,29 +37,17 @@ def side_bets() -> ResponseReturnValue:
         rules = fields.betting_rules(request.args)
         answers = service.side_bets_for(request.args, rules.decks)
     except Refused as refusal:
-        return render("money/side_bets.html", names=BET_NAMES, error=explain(refusal)), 422
+        return render("money/side_bets.html", names=BET_NAMES, error=refusal), 422
     edge = site().charts.edge(key_of(rules))
     return render(
         "money/side_bets.html", names=BET_NAMES, answers=answers, edge=edge, rules_in_play=rules
     )
 
 
-def fan_of(answer: TripAnswer) -> dict[str, object]:
+def fan_of(trip: Trip) -> dict[str, object]:
     """The middle trip, and bands around half of all trips and around nine in ten."""
-    spread = answer.trip.spread
     lowest, low, middle, high, highest = (
-        [(played, held[quantile]) for played, held in spread] for quantile in range(5)
+        [(played, held[quantile]) for played, held in trip.spread] for quantile in range(5)
     )
     wide, narrow = lowest + highest[::-1], low + high[::-1]
     return {"plot": Plot(wide), "wide": wide, "narrow": narrow, "middle": middle}
-
-
-def rows_of(answer: CounterAnswer) -> list[tuple[int, Rung, int]]:
-    """For each step: its lowest count as a player would say it, its figures, and the bet."""
-    system, decks, rows = answer.system, answer.rules.decks, []
-    for step, rung in answer.rungs.items():
-        # On one deck KO climbs faster than its steps, and so skips some.
-        count = next(count for count in range(-99, 99) if system.step(count, decks) >= step)
-        bet = answer.ramp[min(max(step, 0), len(answer.ramp) - 1)]
-        rows.append((count + system.start(decks), rung, bet))
-    return rows

@@ -1,9 +1,9 @@
 """Reading each question about money, and putting it to the coach."""
 
 import re
+from collections.abc import Iterator
 from enum import Enum
-
-from msgspec import Struct
+from typing import Any
 
 from blackjack.coach import counter, side_bets, trips
 from blackjack.coach.counter import Ramp, usual_ramp
@@ -17,6 +17,7 @@ from blackjack.web.inputs import fields
 from blackjack.web.inputs.fields import Form
 from blackjack.web.inputs.text import tidy
 
+Answer = dict[str, Any]  # what was asked, with its defaults, and what follows from it
 BET_NAMES = {"perfect-pairs": "Perfect Pairs", "21-3": "21+3", "lucky-ladies": "Lucky Ladies"}
 MOST_ROUNDS, MOST_MONEY = 5000, 1_000_000_000
 USUAL_HOURS, TRIP_SPEED, COUNTERS_SPEED = 4, 75, 100  # speeds are rounds an hour
@@ -40,19 +41,7 @@ class Objection(Enum):
     )
 
 
-class TripAnswer(Struct, frozen=True):
-    rules: Rules
-    edge: float
-    bet: int
-    rounds: int
-    speed: int
-    bankroll: int
-    bring: int | None  # for flat bets
-    limit: int | None  # for doubling after a loss
-    trip: trips.Trip
-
-
-def trip_for(form: Form, rules: Rules, charts: Charts) -> TripAnswer:
+def trip_for(form: Form, rules: Rules, charts: Charts) -> Answer:
     """With no bankroll given, it is for the one to bring."""
     bet, speed = fields.number(form, "bet", 1, MAX_BET) or FIRST_BET, _speed(form, TRIP_SPEED)
     rounds = fields.number(form, "rounds", 1, MOST_ROUNDS) or _rounds_in_hours(form, speed)
@@ -71,7 +60,8 @@ def trip_for(form: Form, rules: Rules, charts: Charts) -> TripAnswer:
         trip = trips.martingale_trip(results, bankroll, bet, rounds, limit)
     else:
         trip = trips.flat_trip(results, bankroll, bet, rounds)
-    return TripAnswer(rules, edge, bet, rounds, speed, bankroll, bring, limit, trip)
+    asked = {"rules": rules, "bet": bet, "rounds": rounds, "speed": speed, "limit": limit}
+    return asked | {"bankroll": bankroll, "edge": edge, "bring": bring, "trip": trip}
 
 
 def _speed(form: Form, usual: int) -> int:
@@ -88,26 +78,7 @@ def _rounds_in_hours(form: Form, speed: int) -> int:
     return rounds
 
 
-class CounterAnswer(Struct, frozen=True):
-    rules: Rules
-    system: System
-    ramp: Ramp
-    dealt: int
-    has_indices: bool
-    speed: int
-    bankroll: int
-    spread: int
-    prospects: counter.Prospects
-    rungs: dict[int, counter.Rung]
-    suggested: Ramp | None
-
-    @property
-    def table_deals(self) -> int:
-        """The percentage that our own table reaches, as it keeps some cards in reserve."""
-        return min(self.dealt, 100 - 100 * reserve_for(1) // (52 * self.rules.decks))
-
-
-def counter_for(form: Form, rules: Rules, charts: Charts) -> CounterAnswer:
+def counter_for(form: Form, rules: Rules, charts: Charts) -> Answer:
     if not rules.dealt_down:
         raise Refused(Objection.NO_SHOE, rules=rules)
     system = fields.system(form) or SYSTEMS[USUAL_SYSTEM]
@@ -119,29 +90,31 @@ def counter_for(form: Form, rules: Rules, charts: Charts) -> CounterAnswer:
     played = charts.of(counter.curve_of, rules, system, True) if has_indices else plain
     rungs = counter.rungs_of(rules, system, charts.edge(key_of(rules)), plain, played, dealt)
     lowest, highest = (system.level * end for end in COUNTS_SHOWN)
-    return CounterAnswer(
-        rules,
-        system,
-        ramp,
-        dealt,
-        has_indices,
-        speed,
-        bankroll,
-        spread,
-        prospects=counter.prospects_of(rungs, ramp),
-        rungs=counter.clipped(rungs, lowest, max(highest, len(ramp) - 1)),
-        suggested=counter.suggested_ramp(rungs, system.level, spread, bankroll),
-    )
+    shown = counter.clipped(rungs, lowest, max(highest, len(ramp) - 1))
+    asked = {"rules": rules, "system": system, "ramp": ramp, "dealt": dealt, "speed": speed}
+    return asked | {
+        "has_indices": has_indices,
+        "bankroll": bankroll,
+        "spread": spread,
+        "prospects": counter.prospects_of(rungs, ramp),
+        "rows": list(_rows(shown, system, rules.decks, ramp)),
+        "suggested": counter.suggested_ramp(rungs, system.level, spread, bankroll),
+        # The percentage that our own table reaches, as it keeps some cards in reserve.
+        "table_deals": min(dealt, 100 - 100 * reserve_for(1) // (52 * rules.decks)),
+    }
 
 
-class SideBetAnswer(Struct, frozen=True):
-    name: str
-    pays: tuple[int, ...]
-    chances: list[float]
-    edge: float
+def _rows(
+    rungs: dict[int, counter.Rung], system: System, decks: int, ramp: Ramp
+) -> Iterator[tuple[int, counter.Rung, int]]:
+    """For each step: its lowest count as a player would say it, its figures, and the bet."""
+    for step, rung in rungs.items():
+        # On one deck KO climbs faster than its steps, and so skips some.
+        count = next(count for count in range(-99, 99) if system.step(count, decks) >= step)
+        yield count + system.start(decks), rung, ramp[min(max(step, 0), len(ramp) - 1)]
 
 
-def side_bets_for(form: Form, decks: int) -> list[SideBetAnswer]:
+def side_bets_for(form: Form, decks: int) -> list[Answer]:
     answers = []
     for name, bet in side_bets.SIDE_BETS.items():
         try:
@@ -154,5 +127,6 @@ def side_bets_for(form: Form, decks: int) -> list[SideBetAnswer]:
             usual, count = "-".join(map(str, bet.usual_pays)), len(bet.usual_pays)
             raise Refused(Objection.NOT_A_PAY_TABLE, bet=BET_NAMES[name], count=count, usual=usual)
         chances = side_bets.line_chances(name, decks)
-        answers.append(SideBetAnswer(name, pays, chances, side_bets.edge_of(chances, pays)))
+        edge = side_bets.edge_of(chances, pays)
+        answers.append({"name": name, "pays": pays, "chances": chances, "edge": edge})
     return answers

@@ -4,7 +4,7 @@ from blackjack.play import routes, service, shared
 from blackjack.play.polls import HeldPolls
 from blackjack.play.records import RECORDS
 from blackjack.play.routes import go_to_casino, own_game
-from blackjack.storage.people import Keeper
+from blackjack.storage.people import Keeper, deleting_from
 from blackjack.web.site import Feature
 
 __all__ = ["FEATURE", "HeldPolls", "go_to_casino", "own_game"]
@@ -12,7 +12,7 @@ __all__ = ["FEATURE", "HeldPolls", "go_to_casino", "own_game"]
 FEATURE = Feature(
     [routes.blueprint],
     [
-        Keeper(service.hand_over, service.forget),
+        Keeper(service.hand_over, deleting_from(service.damaged_games)),
         Keeper(shared.hand_over),
         Keeper(RECORDS.hand_over, RECORDS.forget),
     ],

@@ -26,10 +26,9 @@ from blackjack.play.service import (
     game_to_replace,
 )
 from blackjack.storage.database import Unavailable
-from blackjack.storage.documents import NewerFormat, Unreadable
+from blackjack.storage.documents import NewerFormat, Stale, Unreadable
 from blackjack.storage.progress import Progress
 from blackjack.storage.tokens import unguessable
-from blackjack.storage.versioned import Stale
 from blackjack.table.routes import show_table, submit_form
 from blackjack.table.store import stored_table
 from blackjack.table.visits import Place, Visit
@@ -38,7 +37,6 @@ from blackjack.web.inputs.fields import Form
 from blackjack.web.session import caller, name_for_this_form, this_session
 from blackjack.web.site import site
 from blackjack.web.templating import qr_code, render
-from blackjack.web.words.refusals import explain
 
 OWN_TABLE = Place("play.own_table", template="play/own.html")
 STAMPS = ("turn", "warned")
@@ -158,7 +156,7 @@ def _new_page(form: Form, refusal: Refused | None = None) -> str:
     game = _readable_game()
     values = new_game_page(form, game, _records())
     turn = f"{game.id if game else FIRST_GAME}.{unguessable()}"  # the game, and the form itself
-    return render("play/new.html", **values, turn=turn, error=refusal and explain(refusal))
+    return render("play/new.html", **values, turn=turn, error=refusal)
 
 
 def _replace_own(setup: Setup, game_id: str) -> ResponseReturnValue:

@@ -1,12 +1,11 @@
 """A person's own game, which their session holds."""
 
 import logging
-from collections.abc import Sequence
 from functools import partial
 
 from msgspec import Struct
 from msgspec.structs import replace
-from sqlalchemy import BigInteger, Column, Table, Text, delete
+from sqlalchemy import BigInteger, Column, Table, Text
 
 from blackjack.engine.game import turns
 from blackjack.engine.game.setup import Setup, start
@@ -16,10 +15,9 @@ from blackjack.engine.table.state import Mode
 from blackjack.history import RecordedHost, record
 from blackjack.play.records import keep_records
 from blackjack.storage.database import Database, metadata
-from blackjack.storage.documents import GAME, Unreadable
+from blackjack.storage.documents import GAME, Stale, Unreadable, Versioned
 from blackjack.storage.people import Caller, owner_column, sessions
 from blackjack.storage.tokens import unguessable
-from blackjack.storage.versioned import Stale, Versioned
 from blackjack.table.host import RNG, Finished
 from blackjack.web.session import PlayerSession
 
@@ -129,7 +127,3 @@ def hand_over(database: Database, person: str, to: str) -> None:
     else:
         kept.save_columns(document=brought.row["document"], seal=brought.row["seal"])
         brought.save_columns(document=None, seal=None)
-
-
-def forget(database: Database, people: Sequence[str]) -> None:
-    database.write(delete(damaged_games).where(damaged_games.c.owner.in_(people)))

@@ -14,10 +14,9 @@ from blackjack.engine.game.setup import Setup, start
 from blackjack.engine.game.state import NOBODY, Game, Presence, Sender
 from blackjack.history import RecordedHost
 from blackjack.storage.database import Database, Missing, metadata
-from blackjack.storage.documents import GAME, NewerFormat, Unreadable
+from blackjack.storage.documents import GAME, NewerFormat, Unreadable, Versioned
 from blackjack.storage.people import DAY, Caller, save_game
 from blackjack.storage.tokens import unguessable
-from blackjack.storage.versioned import Versioned
 from blackjack.table.host import RNG, Finished, people_in
 from blackjack.table.store import shared_tables, stored_table
 

@@ -21,7 +21,6 @@ from blackjack.web.language import gettext as _
 from blackjack.web.session import caller, this_session
 from blackjack.web.site import site
 from blackjack.web.templating import render
-from blackjack.web.words.refusals import explain
 
 POSITION_FIELDS = (*fields.RULE_FIELDS, *cards.FIELDS)
 
@@ -51,7 +50,7 @@ def strategy() -> ResponseReturnValue:
         chosen, compared = fields.betting_rules(request.args), fields.compared(request.args)
         system = fields.system(request.args)
     except Refused as refusal:
-        return render("reference/strategy.html", error=explain(refusal)), 422
+        return render("reference/strategy.html", error=refusal), 422
     charts, beside = site().charts, compared or (None if chosen.adjustable else PLAIN_CASINO)
     other = charts.chart(beside) if beside else None
     plays = charts.of(index_plays, chosen, system) if system else ()
@@ -66,7 +65,7 @@ def odds() -> ResponseReturnValue:
         if cards.has_position(request.args):
             page = odds_page(chosen, cards.read_position(chosen, request.args))
     except Refused as refusal:
-        return render("reference/odds.html", error=explain(refusal)), 422
+        return render("reference/odds.html", error=refusal), 422
     return render("reference/odds.html", page=page)
 
 

@@ -21,9 +21,8 @@ from sqlalchemy import (
 
 from blackjack.engine.game.state import Game
 from blackjack.storage.database import Database, metadata
-from blackjack.storage.documents import GAME
+from blackjack.storage.documents import GAME, Conflict, Versioned
 from blackjack.storage.limits import counters
-from blackjack.storage.versioned import Conflict, Versioned
 
 DAY = 24 * 60 * 60
 PLAYER_DAYS = 400  # without play, after which a person may be removed
@@ -121,7 +120,7 @@ class Keeper(Struct, frozen=True):
     # One person has become another, by linking their last device.
     hand_over: Callable[[Database, str, str], None] = _nothing
     # These people have deleted their history, or are about to expire.
-    forget: Callable[[Database, Sequence[str]], None] = _nothing
+    forget: Callable[[Database, Sequence[str]], object] = _nothing
     # Remove what has expired, given the people who just did. True if there may be more.
     sweep: Callable[[Database, Sequence[str]], bool | None] = _nothing
 
@@ -150,3 +149,8 @@ def check_health(database: Database) -> None:
     with database.transaction():
         database.add(sessions, row)
         database.write(delete(sessions).where(sessions.c.id == row["id"]))
+
+
+def deleting_from(table: Table) -> Callable[[Database, Sequence[str]], object]:
+    """A keeper's `forget`, for a table whose rows simply go."""
+    return lambda database, people: database.write(delete(table).where(table.c.owner.in_(people)))

@@ -8,9 +8,8 @@ from typing import Generic, TypeVar
 from sqlalchemy import BigInteger, Column, Table, Text, delete
 
 from blackjack.storage.database import Database, metadata
-from blackjack.storage.documents import Document, Unreadable
+from blackjack.storage.documents import Document, Unreadable, Versioned
 from blackjack.storage.people import Caller, owner_column
-from blackjack.storage.versioned import Versioned
 
 T = TypeVar("T")
 

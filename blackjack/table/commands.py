@@ -9,7 +9,7 @@ from blackjack.engine.game.view import stamps_of
 from blackjack.engine.refusals import Cause, NotYours, Refused
 from blackjack.engine.table.legal import legal_moves
 from blackjack.engine.table.state import Mode
-from blackjack.storage.versioned import Stale
+from blackjack.storage.documents import Stale
 from blackjack.web.inputs import box, fields
 from blackjack.web.inputs.fields import Form
 from blackjack.web.inputs.text import number_if_any, read_name, unreserved, whole_number

@@ -12,10 +12,10 @@ from blackjack.engine.game.claims import hand_over
 from blackjack.engine.game.state import Game, Sender
 from blackjack.engine.table.position import Decision
 from blackjack.engine.table.record import Round
+from blackjack.storage.documents import Versioned
 from blackjack.storage.limits import Limit
 from blackjack.storage.people import Caller
 from blackjack.storage.tokens import unguessable
-from blackjack.storage.versioned import Versioned
 from blackjack.table.computers import with_computers
 
 RNG = SystemRandom()

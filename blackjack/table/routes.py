@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from blackjack.engine.game.view import GameView, stamps_of, view_game
 from blackjack.engine.refusals import NotYours, Refused
-from blackjack.storage.versioned import Stale
+from blackjack.storage.documents import Stale
 from blackjack.table.commands import (
     SETTINGS,
     HelpWanted,

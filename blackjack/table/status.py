@@ -186,9 +186,8 @@ def _question(view: GameView) -> str:
 def last_round(view: GameView) -> str:
     """With the gap to the best of the others, for as long as it can change a bet or a move."""
     seat, said = view.acting or view.you, [_("Last round!")]
-    rivals = [
-        rival for at, rival in view.standings.items() if seat and at != seat.id and rival.place
-    ]
+    placed = (entrant for entrant in view.standings.values() if entrant.seat in view.places)
+    rivals = [entrant for entrant in placed if seat and entrant.seat != seat.id]
     if seat and rivals:
         lead, name = seat.worth - rivals[0].points, named(rivals[0].name)
         if lead > 0:

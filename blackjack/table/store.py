@@ -6,9 +6,8 @@ from sqlalchemy import BigInteger, Column, Double, Table, Text, delete, select, 
 
 from blackjack.engine.game.state import Game
 from blackjack.storage.database import Database, metadata
-from blackjack.storage.documents import GAME
+from blackjack.storage.documents import GAME, Versioned
 from blackjack.storage.people import BATCH, idle_rows, sessions
-from blackjack.storage.versioned import Versioned
 
 TABLE_DAYS = 30
 

@@ -8,7 +8,7 @@ from flask import Flask, Response, request
 from flask.templating import Environment
 
 from blackjack.storage.database import Unavailable
-from blackjack.storage.versioned import Conflict
+from blackjack.storage.documents import Conflict
 from blackjack.web.session import this_session
 
 ATTEMPTS = 20

@@ -11,9 +11,8 @@ from werkzeug.exceptions import HTTPException, NotFound, TooManyRequests
 
 from blackjack.engine.refusals import Refused
 from blackjack.storage.database import Missing, Unavailable
-from blackjack.storage.documents import NewerFormat, Unreadable
+from blackjack.storage.documents import Conflict, NewerFormat, Unreadable
 from blackjack.storage.limits import TooMany
-from blackjack.storage.versioned import Conflict
 from blackjack.web.guards import CookiesBlocked, Crowded
 from blackjack.web.words.refusals import explain
 
@@ -25,16 +24,15 @@ STRAY_MARKS = "/.,;:!)]>'\" "
 
 
 def install(app: Flask) -> None:
-    app.register_error_handler(Exception, _unexpected)
+    app.register_error_handler(Exception, _fault)
     app.register_error_handler(HTTPException, _http_error)
     app.register_error_handler(NotFound, _not_found)
     app.register_error_handler(Missing, lambda _: _http_error(NotFound()))
     app.register_error_handler(Refused, _refused)
-    app.register_error_handler(TooMany, _too_many)
+    app.register_error_handler(
+        TooMany, lambda error: _http_error(TooManyRequests(retry_after=error.seconds_to_wait))
+    )
     app.register_error_handler(CookiesBlocked, lambda _: _page(422, "cookies"))
-    app.register_error_handler(Unavailable, _unavailable)
-    app.register_error_handler(Unreadable, _unreadable)
-    app.register_error_handler(NewerFormat, _newer_format)
     app.register_error_handler(Crowded, lambda _: _page(503, "busy", **RETRY, Refresh="3"))
 
 
@@ -62,10 +60,6 @@ def _refused(refusal: Refused) -> ResponseReturnValue:
     return render_template("web/error.html", trouble=422, cause=explain(refusal)), 422
 
 
-def _too_many(error: TooMany) -> Response:
-    return _http_error(TooManyRequests(retry_after=error.seconds_to_wait))
-
-
 def _logged(status: int, trouble: str | int, what: str, **headers: str) -> Response:
     """One line, under an id that the page shows too."""
     error_id = secrets.token_hex(4)
@@ -74,21 +68,16 @@ def _logged(status: int, trouble: str | int, what: str, **headers: str) -> Respo
     return make_response(page, status, headers)
 
 
-def _unavailable(error: Unavailable) -> Response:
-    return _logged(503, "database", f"The database is unavailable: {error}", **RETRY)
-
-
-def _unreadable(error: Unreadable) -> Response:
-    return _logged(409, "damaged", f"A stored game can't be read: {error}")
-
-
-def _newer_format(error: NewerFormat) -> Response:
-    return _logged(409, "newer", f"A stored game is from a newer release: {error}")
-
-
-def _unexpected(error: Exception) -> Response:
-    if isinstance(error, Conflict):
-        raise error  # for the app to answer the request again
+def _fault(error: Exception) -> Response:
+    match error:
+        case Conflict():
+            raise error  # for the app to answer the request again
+        case Unavailable():
+            return _logged(503, "database", f"The database is unavailable: {error}", **RETRY)
+        case Unreadable():
+            return _logged(409, "damaged", f"A stored game can't be read: {error}")
+        case NewerFormat():
+            return _logged(409, "newer", f"A stored game is from a newer release: {error}")
     frames = reversed(traceback.extract_tb(error.__traceback__)[-FRAMES_LOGGED:])
     where = " < ".join(f"{'/'.join(Path(at.filename).parts[-2:])}:{at.lineno}" for at in frames)
     return _logged(500, 500, f"{type(error).__name__}: {error} at {where}")

@@ -15,9 +15,9 @@ from flask import Flask, Request, Response, request, session
 from flask_session.base import ServerSideSession, ServerSideSessionInterface
 
 from blackjack.engine.game.state import Game
+from blackjack.storage.documents import Versioned
 from blackjack.storage.people import PLAYER_DAYS, Caller, save_game, session_of
 from blackjack.storage.tokens import derived, hashed, unguessable
-from blackjack.storage.versioned import Versioned
 from blackjack.web.addresses import is_https
 from blackjack.web.site import site
 

@@ -17,7 +17,8 @@ from blackjack.web.charts import NAMED_EDGES
 from blackjack.web.inputs.fields import as_choice, has_own_rules, spelt_out
 from blackjack.web.language import memoized
 from blackjack.web.site import site
-from blackjack.web.words import advice, chart, numbers, rules, terms
+from blackjack.web.words import advice, numbers, rules, terms
+from blackjack.web.words.refusals import explain
 
 
 def render(template: str, **values: object) -> str:
@@ -46,8 +47,8 @@ FILTERS: tuple[Callable[..., object], ...] = (
     terms.split_shared_prefix, terms.sentence_case, terms.level_name,
     advice.situation, advice.chances,
     rules.lettering, rules.rules_name, rules.in_full, rules.choice_labels, rules.differences,
-    chart.rule_of_thumb, chart.thumb_title, chart.index_play, chart.up_label,
-    qr_code, spelt_out, has_own_rules, as_choice, memoized,
+    advice.rule_of_thumb, advice.thumb_title, advice.index_play, advice.up_label,
+    explain, qr_code, spelt_out, has_own_rules, as_choice, memoized,
 )  # fmt: skip
 # As a filter on a constant, `label` would run once, in one language for all.
 FUNCTIONS: tuple[Callable[..., object], ...] = (

@@ -6,9 +6,8 @@ from sqlalchemy import func, select, update
 from blackjack.factory import create_app
 from blackjack.history import recording
 from blackjack.storage.database import Unavailable, metadata
-from blackjack.storage.documents import GAME
+from blackjack.storage.documents import GAME, Conflict, Versioned
 from blackjack.storage.people import DAY
-from blackjack.storage.versioned import Conflict, Versioned
 from tests.support.cases import TABLES
 from tests.support.visitor import Visitor
 

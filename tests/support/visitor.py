@@ -8,9 +8,8 @@ from urllib.parse import urlencode
 
 from bs4 import BeautifulSoup
 
-from blackjack.storage.documents import GAME
+from blackjack.storage.documents import GAME, Versioned
 from blackjack.storage.people import sessions
-from blackjack.storage.versioned import Versioned
 
 
 class Page:

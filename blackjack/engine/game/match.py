@@ -16,12 +16,15 @@ Key = TypeVar("Key")
 
 
 class Entrant(NamedTuple):
+    """A player as everyone sees them, whether or not they still have their seat."""
+
     seat: int
     name: str
     points: Decimal
     score: Score
     is_computer: bool = False
     has_left: bool = False
+    is_away: bool = False
 
     @property
     def is_out(self) -> bool:
@@ -70,14 +73,15 @@ def absent(game: Game) -> dict[str, Departure]:
 
 def entrants(game: Game) -> list[Entrant]:
     """Everyone seated, and then the absent."""
-    seated = [
-        Entrant(seat.id, seat.name, seat.worth, score_of(game, seat.id), bool(seat.level))
-        for seat in game.table.seats
-    ]
-    return seated + [
-        Entrant(gone.seat, gone.name, gone.points or Decimal(0), gone.score, has_left=True)
-        for gone in absent(game).values()
-    ]
+    everyone = []
+    for seat in game.table.seats:
+        player, score = game.players[seat.id], score_of(game, seat.id)
+        marks = bool(seat.level), player.leaving, player.is_away
+        everyone.append(Entrant(seat.id, seat.name, seat.worth, score, *marks))
+    for gone in absent(game).values():
+        points = gone.points or Decimal(0)
+        everyone.append(Entrant(gone.seat, gone.name, points, gone.score, has_left=True))
+    return everyone
 
 
 def contenders(game: Game) -> list[Entrant]:
@@ -152,7 +156,7 @@ def _still_in(game: Game) -> list[Entrant]:
 
 def _crown(game: Game, winner: Entrant) -> Game:
     won = winner.score.matches_won + 1
-    if not winner.has_left:
+    if winner.seat in game.players:
         game = game.with_score(winner.seat, matches_won=won)
     for person, gone in absent(game).items():
         if game.room and gone.seat == winner.seat:

@@ -1,14 +1,13 @@
 """A game as one person may see it. No page gets more than this."""
 
 import math
-from decimal import Decimal
 from fractions import Fraction
 
 from msgspec import Struct
 
 from blackjack.engine.counts import Count
 from blackjack.engine.game import asides, claims, hearing, hosting, match, seating
-from blackjack.engine.game.state import Coaching, Game, Placing, Score, Terms
+from blackjack.engine.game.state import Coaching, Game, Placing, Terms
 from blackjack.engine.table.position import Decision, Position
 from blackjack.engine.table.shoe import count_of
 from blackjack.engine.table.view import SeatView, TableView, position_of, view_table
@@ -20,20 +19,6 @@ class Stamps(Struct, frozen=True):
     turn: str  # the bet or move that they face: other players' bets don't change it
     sitting: str  # their stay in one seat, or the gap after it
     settings: str  # everything else that a seated player can ask for
-
-
-class Standing(Struct, frozen=True):
-    """A player as everyone sees them, whether or not they still have their seat."""
-
-    name: str
-    place: int | None  # equals share one, and in a match it takes a round played to get one
-    points: Decimal
-    score: Score
-    is_computer: bool
-    is_winner: bool
-    has_left: bool
-    is_away: bool
-    is_out: bool
 
 
 class CountView(Struct, frozen=True):
@@ -91,7 +76,8 @@ class GameView(Struct, frozen=True):
     round: int  # in play, or being bet on
     is_last_round: bool
     hides_bets: bool
-    standings: dict[int, Standing]  # by seat, leader first
+    standings: dict[int, match.Entrant]  # by seat, leader first
+    places: dict[int, int]  # equals share one, and in a match it takes a round played to get one
     ending: MatchView | None
     replay: str | None
     tied: TableView | None
@@ -116,6 +102,9 @@ class GameView(Struct, frozen=True):
 def view_game(game: Game, person: str, heard: int | None = None) -> GameView:
     mine, acting = game.seats_of(person), game.seat_to_act(person)
     table = view_table(game.table, mine[0] if len(mine) == 1 else None, game.hides_bets)
+    entrants = match.entrants(game)
+    places = match.current_places(game, entrants)
+    entrants.sort(key=lambda entrant: places.get(entrant.seat, math.inf))
     return GameView(
         id=game.id,
         table=table,
@@ -134,7 +123,8 @@ def view_game(game: Game, person: str, heard: int | None = None) -> GameView:
         round=game.round_named if table.rules.has_bets else table.round,
         is_last_round=game.is_last_round,
         hides_bets=game.hides_bets,
-        standings=standings(game),
+        standings={entrant.seat: entrant for entrant in entrants},
+        places=places,
         ending=_view_match(game) if game.placings else None,
         replay=game.replay if table.is_settled else None,
         tied=view_table(game.tied.ending()) if game.tied else None,
@@ -151,26 +141,6 @@ def stamps_of(game: Game, person: str) -> Stamps:
         sitting=f"{'in' if mine else 'after'}.{seating.latest_seat(game, person) or 0}",
         settings=f"{game.id}.{sum(game.players[seat].requests for seat in mine)}",
     )
-
-
-def standings(game: Game) -> dict[int, Standing]:
-    """By seat, the leader first."""
-    entrants, found = match.entrants(game), {}
-    places = match.current_places(game, entrants)
-    for entrant in sorted(entrants, key=lambda entrant: places.get(entrant.seat, math.inf)):
-        player = game.players.get(entrant.seat)
-        found[entrant.seat] = Standing(
-            entrant.name,
-            places.get(entrant.seat),
-            entrant.points,
-            entrant.score,
-            entrant.is_computer,
-            is_winner=entrant.seat in match.winners(game),
-            has_left=not player or player.leaving,
-            is_away=bool(player and player.is_away),
-            is_out=entrant.is_out and game.table.rules.has_bets,
-        )
-    return found
 
 
 def _view_count(game: Game, mine: list[int], acting: int | None) -> CountView | None:

@@ -1,6 +1,7 @@
 """The counting drills. A question comes from its seed, so a drill's state is all in its address."""
 
 import math
+from collections.abc import Callable
 from enum import StrEnum
 from random import Random
 from typing import Any
@@ -14,7 +15,6 @@ from blackjack.engine.cards import Card, Deck, Hand
 from blackjack.engine.counts import System
 from blackjack.engine.rules import Move, Rules
 from blackjack.engine.table.position import Category
-from blackjack.learn.counting import drills
 from blackjack.web.addresses import url_with_rules
 
 COUNTED_DOWN = 46  # cards: with fewer left out, the answer could be guessed
@@ -41,14 +41,10 @@ class Question(Struct, frozen=True):
     play: IndexPlay | None = None
 
 
-def drills_for(system: System) -> list[Drill]:
-    """An unbalanced count needs no dividing."""
-    return [d for d in Drill if not (system.imbalance and d in (Drill.TRAY, Drill.TRUE))]
-
-
 def question(
-    drill: Drill, rules: Rules, system: System, plays: list[IndexPlay], rng: Random, streak: int
+    drill: Drill, rules: Rules, system: System, plays: list[IndexPlay], seed: int, streak: int
 ) -> Question:
+    rng = Random(seed)
     match drill:
         case Drill.TRAY:
             return _tray(rules, rng)
@@ -115,7 +111,9 @@ class CountingPage(Struct, frozen=True):
 
     @property
     def drills(self) -> list[Drill]:
-        return drills.drills_for(self.system)
+        """An unbalanced count needs no dividing."""
+        needless = (Drill.TRAY, Drill.TRUE) if self.system.imbalance else ()
+        return [drill for drill in Drill if drill not in needless]
 
     def url(self, drill: Drill | None = None, **query: Any) -> str:
         endpoint = "counting.count_down" if drill else "counting.show"
@@ -129,30 +127,13 @@ class CountingPage(Struct, frozen=True):
         return url_with_rules("play.new_game", self.rules, **terms)
 
 
-class DrillPage(Struct, frozen=True):
-    drill: Drill
-    question: Question
-    seed: int
-    streak: int
-    last: Question | None
-    was_right: bool
-
-
 def drill_page(
-    page: CountingPage,
-    drill: Drill,
-    plays: list[IndexPlay],
-    seed: int,
-    streak: int,
-    said: str | None,
-) -> DrillPage:
-    def ask(seed: int, streak: int) -> Question:
-        return drills.question(drill, page.rules, page.system, plays, Random(seed), streak)
-
+    ask: Callable[[int, int], Question], seed: int, streak: int, said: str | None
+) -> dict[str, object]:
+    """`ask` gives the question for a seed and a streak."""
+    asked = ask(seed, streak)
     if said is None:
-        return DrillPage(drill, ask(seed, streak), seed, streak, None, False)
-    last = ask(seed, streak)
-    was_right = said == str(last.answer)
-    if not was_right:  # it stays in sight, with its answer
-        return DrillPage(drill, last, seed + 1, 0, last, False)
-    return DrillPage(drill, ask(seed + 1, streak + 1), seed + 1, streak + 1, last, True)
+        return {"question": asked, "seed": seed, "streak": streak}
+    if said != str(asked.answer):  # it stays in sight, with its answer
+        return {"question": asked, "seed": seed + 1, "streak": 0, "last": asked}
+    return drill_page(ask, seed + 1, streak + 1, None) | {"last": asked, "was_right": True}

@@ -2,6 +2,7 @@
 
 import math
 from contextlib import suppress
+from functools import partial
 from itertools import pairwise
 
 from flask import Blueprint, abort, redirect, request
@@ -13,16 +14,16 @@ from blackjack.engine.counts import SYSTEMS, USUAL_SYSTEM
 from blackjack.engine.presets import CASINO
 from blackjack.engine.refusals import Refused
 from blackjack.learn.counting import service
-from blackjack.learn.counting.drills import CountingPage, Drill, countdown, drill_page, drills_for
+from blackjack.learn.counting.drills import CountingPage, Drill, countdown, drill_page, question
 from blackjack.learn.counting.service import COUNTDOWNS
+from blackjack.storage.documents import Stale
 from blackjack.storage.progress import Progress
-from blackjack.storage.versioned import Stale
 from blackjack.table.host import RNG
 from blackjack.web.inputs import fields
 from blackjack.web.session import caller
 from blackjack.web.site import site
 from blackjack.web.templating import render
-from blackjack.web.words.refusals import Misreading, explain
+from blackjack.web.words.refusals import Misreading
 
 LARGEST_COUNT = 99
 PACES = ("90", "60", "45", "35", "30", "25", "20", "15")  # seconds for a whole deck
@@ -41,7 +42,7 @@ def _page() -> CountingPage:
 
 @blueprint.errorhandler(Refused)
 def refuse(refusal: Refused) -> ResponseReturnValue:
-    return render("learn/counting/steps.html", error=explain(refusal)), 422
+    return render("learn/counting/steps.html", error=refusal), 422
 
 
 @blueprint.get("")
@@ -52,17 +53,18 @@ def show() -> str:
 @blueprint.get("/<any(values, tray, true, bets, plays):name>")
 def drill(name: str) -> ResponseReturnValue:
     page, chosen = _page(), Drill(name)
-    if chosen not in drills_for(page.system):
+    if chosen not in page.drills:
         abort(404)
     plays = site().charts.of(index_plays, page.rules, page.system) if chosen is Drill.PLAYS else []
     seed, streak = (request.args.get(key, -1, type=int) for key in ("seed", "streak"))
     seed = seed if 0 <= seed < 2**48 else RNG.getrandbits(32)
-    asked = drill_page(page, chosen, plays, seed, max(streak, 0) % 2**20, request.args.get("said"))
-    return render("learn/counting/drill.html", page=page, asked=asked)
+    ask = partial(question, chosen, page.rules, page.system, plays)
+    asked = drill_page(ask, seed, max(streak, 0) % 2**20, request.args.get("said"))
+    return render("learn/counting/drill.html", page=page, drill=chosen, **asked)
 
 
 @blueprint.get("/countdown")
-def count_down(error: str | None = None) -> str:
+def count_down(error: Refused | None = None) -> str:
     page, timed = _page(), Progress(caller(), COUNTDOWNS).value
     seed = timed.countdown[0] if timed.countdown and "go" in request.args else None
     bests = timed.best_times.get(page.system.name, ())
@@ -104,7 +106,7 @@ def answer() -> ResponseReturnValue:
         if said is None:
             raise Refused(Misreading.NO_COUNT)
     except Refused as refusal:
-        return count_down(explain(refusal)), 422
+        return count_down(refusal), 422
     with suppress(Stale):
         right, seconds = service.end_countdown(
             caller(), page.system, request.form.get("turn"), said

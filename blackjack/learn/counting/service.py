@@ -6,10 +6,9 @@ from msgspec import Struct
 
 from blackjack.engine.counts import System
 from blackjack.learn.counting.drills import countdown
-from blackjack.storage.documents import Document
+from blackjack.storage.documents import Document, Stale
 from blackjack.storage.people import Caller
 from blackjack.storage.progress import Progress, Topic
-from blackjack.storage.versioned import Stale
 from blackjack.table.host import RNG
 
 BESTS_KEPT = 3

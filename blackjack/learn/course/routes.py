@@ -40,15 +40,9 @@ def greeting(given: Mapping[str, object]) -> dict[str, object]:
 
 
 @blueprint.get("")
-def show() -> str:
-    course = _course()
-    return render("learn/course/course.html", path=path_of(course), rules_in_play=course.rules)
-
-
-@blueprint.get("/mine")
-def resume() -> str:
-    """Under the rules that they last studied."""
-    course = Course(caller(), site().charts)
+@blueprint.get("/mine", endpoint="resume", defaults={"is_resuming": True})
+def show(is_resuming: bool = False) -> str:
+    course = Course(caller(), site().charts) if is_resuming else _course()
     return render("learn/course/course.html", path=path_of(course), rules_in_play=course.rules)
 
 

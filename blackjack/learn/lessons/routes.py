@@ -12,7 +12,7 @@ from blackjack.engine.refusals import Refused
 from blackjack.learn.course.service import choose_rules
 from blackjack.learn.lessons.script import LESSONS
 from blackjack.learn.lessons.service import LessonHost
-from blackjack.storage.versioned import Conflict
+from blackjack.storage.documents import Conflict
 from blackjack.table.routes import show_table, submit_form
 from blackjack.table.visits import Place
 from blackjack.web.inputs import fields

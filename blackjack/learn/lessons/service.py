@@ -1,11 +1,10 @@
 """Each learner's table: it deals a lesson's cards, and records no round."""
 
-from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 from random import Random
 
-from sqlalchemy import BigInteger, Column, Integer, Table, Text, delete
+from sqlalchemy import BigInteger, Column, Integer, Table, Text
 
 from blackjack.engine.cards import Hand
 from blackjack.engine.game import turns
@@ -15,10 +14,9 @@ from blackjack.engine.game.state import Coaching, Game, Sender, Terms
 from blackjack.engine.rules import FIRST_BET
 from blackjack.learn.lessons.script import LESSONS, Ask, Lesson
 from blackjack.storage.database import Database, metadata
-from blackjack.storage.documents import GAME, Unreadable
-from blackjack.storage.people import Caller, owner_column
+from blackjack.storage.documents import GAME, Unreadable, Versioned
+from blackjack.storage.people import Caller, deleting_from, owner_column
 from blackjack.storage.tokens import unguessable
-from blackjack.storage.versioned import Versioned
 from blackjack.table.host import Finished, Host
 
 lesson_tables = Table(
@@ -44,8 +42,7 @@ def hand_over(database: Database, person: str, to: str) -> None:
     forget(database, [person])
 
 
-def forget(database: Database, people: Sequence[str]) -> None:
-    database.write(delete(lesson_tables).where(lesson_tables.c.owner.in_(people)))
+forget = deleting_from(lesson_tables)
 
 
 class LessonHost(Host):

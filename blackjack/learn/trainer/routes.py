@@ -6,7 +6,6 @@ from urllib.parse import urlencode
 
 from flask import Blueprint, redirect, request, url_for
 from flask.typing import ResponseReturnValue
-from msgspec import Struct
 
 from blackjack.coach.chart import Row
 from blackjack.coach.odds import opening_position
@@ -17,14 +16,13 @@ from blackjack.engine.table.position import Category
 from blackjack.learn.trainer.memory import Mastery, cost_of_errors, mastery, next_item
 from blackjack.learn.trainer.service import Answer, Question, Trainer
 from blackjack.learn.trainer.syllabus import KINDS, Item, syllabus_of
-from blackjack.storage.versioned import Stale
+from blackjack.storage.documents import Stale
 from blackjack.web.addresses import url_with_rules
 from blackjack.web.inputs import cards, fields
 from blackjack.web.inputs.box import read_move
 from blackjack.web.session import caller
 from blackjack.web.site import site
 from blackjack.web.templating import render
-from blackjack.web.words.refusals import explain
 
 NAMING = ("hand", "up", "mistake")  # the fields that say which question was answered
 
@@ -85,7 +83,7 @@ def quiz(
                     count(answer)
             told["action"] = answer.move
     except Refused as refusal:
-        return draw(error=explain(refusal)), 422
+        return draw(error=refusal), 422
     except Stale:
         told = {"ignored": "1"}
     return redirect(f"{address}{'&' if '?' in address else '?'}{urlencode(told)}".rstrip("&?"), 303)
@@ -103,14 +101,7 @@ def _answer_in(form: fields.Form, trainer: Trainer, rules: Rules) -> Answer | No
     return question.answered(read_move(typed, question.position.moves))
 
 
-class Knowledge(Struct, frozen=True):
-    squares: dict[Category, dict[Row, tuple[Square, ...]]]
-    known: int
-    cells: int
-    cost: float  # of the errors that remain, in points for 100 hands
-
-
-def knowledge_of(trainer: Trainer, items: list[Item]) -> Knowledge:
+def knowledge_of(trainer: Trainer, items: list[Item]) -> dict[str, object]:
     """A cell whose three-card answer is shaky is shaky too."""
     shaky = {id(item.cell) for item in items if trainer.is_due(item.key)}
     squares: dict[Category, dict[Row, tuple[Square, ...]]] = {}
@@ -121,7 +112,8 @@ def knowledge_of(trainer: Trainer, items: list[Item]) -> Knowledge:
         rows = squares.setdefault(row.category, {})
         rows[row] = (*rows.get(row, ()), (states[-1], item.move))
     cost, _ = points_a_hundred(trainer, items)
-    return Knowledge(squares, states.count(Mastery.KNOWN), len(states), cost)
+    known = states.count(Mastery.KNOWN)
+    return {"squares": squares, "known": known, "cells": len(states), "cost": cost}
 
 
 def points_a_hundred(trainer: Trainer, items: list[Item]) -> list[float]:

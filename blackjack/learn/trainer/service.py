@@ -17,9 +17,9 @@ from blackjack.history import Mistake, mistakes_of
 from blackjack.learn.trainer import memory
 from blackjack.learn.trainer.memory import TRAINING, Training
 from blackjack.learn.trainer.syllabus import Item, key_for
+from blackjack.storage.documents import Stale
 from blackjack.storage.people import Caller
 from blackjack.storage.progress import Progress
-from blackjack.storage.versioned import Stale
 
 
 class Question(Struct, frozen=True):
