@@ -12,8 +12,7 @@ from blackjack.coach.advice import advise
 from blackjack.coach.chart import cell_of, chart_of
 from blackjack.coach.odds import odds_of, opening_position
 from blackjack.engine.cards import Card, Hand
-from blackjack.engine.presets import CASINO, CLASSIC, PARTY, VENUES, adjusted, key_of
-from blackjack.engine.rules import Move, Rules
+from blackjack.engine.rules import CASINO, CLASSIC, PARTY, VENUES, Move, Rules, adjusted, key_of
 from blackjack.engine.table.position import Judge, Position
 from tests.support.cases import cases, position_in
 

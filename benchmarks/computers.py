@@ -9,7 +9,7 @@ from benchmarks.moves import play_for
 from blackjack.engine.game.apply import apply
 from blackjack.engine.game.setup import Setup, start
 from blackjack.engine.game.state import Sender, Terms
-from blackjack.engine.presets import CASINO
+from blackjack.engine.rules import CASINO
 from blackjack.engine.table.state import Level
 from blackjack.engine.table.view import view_table
 from blackjack.table.computers import choose_move, with_computers

@@ -10,8 +10,7 @@ from random import Random
 from statistics import median
 
 from benchmarks.harness import report
-from blackjack.engine.presets import VENUES
-from blackjack.engine.rules import Move
+from blackjack.engine.rules import VENUES, Move
 from blackjack.learn.course.service import REVIEW_LENGTH
 from blackjack.learn.course.stages import Syllabus, course_of
 from blackjack.learn.trainer import memory

@@ -12,8 +12,7 @@ from threadpoolctl import threadpool_limits
 from benchmarks.harness import report
 from blackjack.coach.odds import odds_of
 from blackjack.engine.cards import Card, Hand, Suit
-from blackjack.engine.presets import NAMED, name_of
-from blackjack.engine.rules import Move, Rules
+from blackjack.engine.rules import NAMED, Move, Rules, name_of
 from blackjack.engine.table import betting
 from blackjack.engine.table.position import Grade, Position
 from blackjack.engine.table.state import Seat, Table

@@ -13,7 +13,7 @@ import click
 
 from blackjack import terminal
 from blackjack.engine.cards import ALL_CARDS
-from blackjack.engine.presets import OPTIONS, VENUES
+from blackjack.engine.rules import OPTIONS, VENUES
 from blackjack.engine.sealing import seal_of, sealed_order
 
 if TYPE_CHECKING:
@@ -67,8 +67,7 @@ def restore(file: Path, replace: bool) -> None:
 def _database() -> Iterator["Database"]:
     """The one that the server would use."""
     from blackjack.storage.backup import NotDone
-    from blackjack.storage.database import Database, Unavailable
-    from blackjack.storage.documents import NewerFormat
+    from blackjack.storage.database import Database, NewerFormat, Unavailable
     from blackjack.web.site import Settings
 
     try:

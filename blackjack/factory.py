@@ -11,8 +11,7 @@ from threadpoolctl import threadpool_limits
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from blackjack import challenges, devices, history, learn, money, play, reference, table
-from blackjack.storage.database import Database, Unavailable
-from blackjack.storage.documents import NewerFormat
+from blackjack.storage.database import Database, NewerFormat, Unavailable
 from blackjack.web import addresses, errors, guards, locales, routes, templating
 from blackjack.web.app import App
 from blackjack.web.pools import Pools

@@ -10,8 +10,7 @@ from random import SystemRandom
 
 from blackjack.engine.cards import Cards, Deck, Hand
 from blackjack.engine.game.setup import Setup, first_table
-from blackjack.engine.presets import DUEL
-from blackjack.engine.rules import Move
+from blackjack.engine.rules import DUEL, Move
 from blackjack.engine.table import duel
 from blackjack.engine.table.duel import MAX_SEED, player_hand
 from blackjack.engine.table.settle import settle

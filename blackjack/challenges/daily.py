@@ -5,7 +5,7 @@ from datetime import UTC, date, datetime, timedelta
 
 from blackjack.challenges import store
 from blackjack.challenges.store import Challenge, Contest
-from blackjack.engine.presets import CASINO
+from blackjack.engine.rules import CASINO
 from blackjack.engine.sealing import new_secret
 from blackjack.storage.people import DAY, PLAYER_DAYS, Caller
 from blackjack.table.host import RNG

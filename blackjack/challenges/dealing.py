@@ -13,8 +13,7 @@ from blackjack.engine.cards import Deck
 from blackjack.engine.game import turns
 from blackjack.engine.game.apply import apply
 from blackjack.engine.game.state import Coaching, Game, Player, Sender, Terms
-from blackjack.engine.presets import key_of
-from blackjack.engine.rules import FIRST_BET, Rules
+from blackjack.engine.rules import FIRST_BET, Rules, key_of
 from blackjack.engine.sealing import sealed_order
 from blackjack.engine.table.position import Decision, Judge
 from blackjack.engine.table.record import Round

@@ -4,13 +4,7 @@ from flask import Blueprint, Response, abort, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
 from blackjack.challenges import daily as days, pages, service
-from blackjack.challenges.service import (
-    FEWEST_ROUNDS,
-    MOST_ROUNDS,
-    USUAL_ROUNDS,
-    ChallengeHost,
-    Objection,
-)
+from blackjack.challenges.service import ChallengeHost, Objection
 from blackjack.challenges.store import Challenge, Contest, challenges_of
 from blackjack.engine.refusals import Refused
 from blackjack.storage import tokens
@@ -54,7 +48,10 @@ def begin() -> ResponseReturnValue:
 def make() -> ResponseReturnValue:
     try:
         rules = fields.betting_rules(request.form)
-        rounds = fields.number(request.form, "rounds", FEWEST_ROUNDS, MOST_ROUNDS) or USUAL_ROUNDS
+        rounds = (
+            fields.number(request.form, "rounds", service.FEWEST_ROUNDS, service.MOST_ROUNDS)
+            or service.USUAL_ROUNDS
+        )
         hides_board = fields.choice(request.form, "board", ("shown", "hidden"), "shown") == "hidden"
     except Refused as refusal:
         return _front(request.form, refusal), 422

@@ -7,19 +7,13 @@ from typing import Any
 
 from sqlalchemy import delete, select, update
 
+from blackjack.challenges import store
 from blackjack.challenges.daily import ROUNDS, today
-from blackjack.challenges.store import (
-    ATTEMPT,
-    Attempt,
-    Status,
-    challenge_rounds,
-    challenges,
-    entries,
-)
+from blackjack.challenges.store import Status, challenge_rounds, challenges, entries
 from blackjack.storage.database import Database
 from blackjack.storage.tokens import unguessable
 
-NO_ROUNDS = {"attempt": ATTEMPT.encode(Attempt(())), "document": None}
+NO_ROUNDS = {"attempt": store.ATTEMPT.encode(store.Attempt(())), "document": None}
 
 
 def hand_over(database: Database, person: str, to: str) -> None:

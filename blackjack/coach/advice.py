@@ -10,8 +10,7 @@ from msgspec.structs import replace
 from blackjack.coach.chart import chart_move
 from blackjack.coach.indices import count_move
 from blackjack.coach.odds import Odds, odds_of, ten_share
-from blackjack.engine.presets import PLAIN_CASINO
-from blackjack.engine.rules import Move, Rules
+from blackjack.engine.rules import PLAIN_CASINO, Move, Rules
 from blackjack.engine.table.position import Grade, Judge, Position
 
 P = ParamSpec("P")

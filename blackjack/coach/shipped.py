@@ -8,8 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from blackjack.coach.odds import odds_of
-from blackjack.engine.presets import NAMED, PLAIN_CASINO, key_of
-from blackjack.engine.rules import Move, Rules
+from blackjack.engine.rules import NAMED, PLAIN_CASINO, Move, Rules, key_of
 from blackjack.engine.table.position import Position
 
 FILE = Path(__file__).with_name("shipped.npz")

@@ -14,13 +14,12 @@ from blackjack.coach.draws import PIPS, draws_within
 from blackjack.coach.odds import opening_position
 from blackjack.coach.tree import Plan, Tree, most_hands, split_worths
 from blackjack.engine.cards import Card, Hand
-from blackjack.engine.rules import Move, Rules
+from blackjack.engine.rules import HIT_OR_STAND, Move, Rules
 from blackjack.engine.table.legal import Choice, legal_moves
 from blackjack.engine.table.position import Position
 
 Strategy = Callable[[Hand, Card, tuple[Move, ...]], Move]
 
-HIT_OR_STAND = (Move.HIT, Move.STAND)
 ON_TWO_CARDS = (Move.STAND, Move.HIT, Move.DOUBLE)  # in the order of a split hand's choices
 
 

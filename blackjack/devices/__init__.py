@@ -1,7 +1,7 @@
 """One player on several devices, and coming back after losing a cookie."""
 
-from blackjack.devices import routes, store
+from blackjack.devices import routes, service
 from blackjack.storage.people import Keeper
 from blackjack.web.site import Feature
 
-FEATURE = Feature([routes.blueprint], [Keeper(store.hand_over, sweep=store.sweep)])
+FEATURE = Feature([routes.blueprint], [Keeper(service.hand_over, sweep=service.sweep)])

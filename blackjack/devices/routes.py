@@ -8,7 +8,7 @@ from flask import Blueprint, Response, current_app, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from blackjack import play
-from blackjack.devices import service, store
+from blackjack.devices import service
 from blackjack.devices.service import CODE_LENGTH
 from blackjack.engine.refusals import N_, Refused
 from blackjack.storage import tokens
@@ -108,12 +108,12 @@ def link() -> ResponseReturnValue:
     return redirect(url_for("play.own_table"), 303)
 
 
-def _key_for(secret: str) -> store.Key | None:
+def _key_for(secret: str) -> service.Key | None:
     return service.check_key(site().database, request.remote_addr, secret)
 
 
-def _this_device() -> store.Device:
-    return store.Device(caller().device, service.label_for(request.user_agent.string))
+def _this_device() -> service.Device:
+    return service.Device(caller().device, service.label_for(request.user_agent.string))
 
 
 def _page(offer: service.Offer | None = None, error: Refused | None = None) -> str:
@@ -121,8 +121,8 @@ def _page(offer: service.Offer | None = None, error: Refused | None = None) -> s
     return render(
         "devices/devices.html",
         this_device=caller().device,
-        devices=store.devices_of(database, person) or [_this_device()],
-        has_recovery_link=any(not key.expires for key in store.keys_of(database, person)),
+        devices=service.devices_of(database, person) or [_this_device()],
+        has_recovery_link=any(not key.expires for key in service.keys_of(database, person)),
         turn=service.stamp_of(caller()),
         link=public_url(url_for(".confirm", _anchor=f"key={offer.secret}")) if offer else None,
         code=offer.code if offer else None,  # a recovery link has none

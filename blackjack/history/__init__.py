@@ -1,8 +1,7 @@
 """Finished rounds: the history, replays and their proofs, and mistakes."""
 
-from blackjack.history import ledger, mistakes, routes, store
-from blackjack.history.mistakes import Mistake, mistakes_of
-from blackjack.history.recording import RecordedHost, record
+from blackjack.history import ledger, recording, routes, store
+from blackjack.history.recording import Mistake, RecordedHost, mistakes_of, record
 from blackjack.storage.people import Keeper, deleting_from
 from blackjack.web.site import Feature
 
@@ -12,7 +11,7 @@ FEATURE = Feature(
     [routes.blueprint],
     [
         Keeper(store.hand_over, store.forget),
-        Keeper(mistakes.hand_over, deleting_from(mistakes.mistakes)),
+        Keeper(recording.hand_over_mistakes, deleting_from(recording.mistakes)),
         Keeper(ledger.hand_over, ledger.LEDGER.forget),
     ],
 )

@@ -11,7 +11,7 @@ from msgspec import Struct
 from blackjack.coach.chance import Run, breakdown_of
 from blackjack.coach.counter import curve_of
 from blackjack.engine.counts import SYSTEMS
-from blackjack.engine.presets import rules_for
+from blackjack.engine.rules import rules_for
 from blackjack.engine.table.position import Category
 from blackjack.history.store import History
 from blackjack.storage.database import Database, Rows

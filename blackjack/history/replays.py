@@ -11,9 +11,9 @@ from blackjack.engine.sealing import Sealed, seal_of
 from blackjack.engine.table.record import Round
 from blackjack.engine.table.view import view_table
 from blackjack.storage.database import Database
+from blackjack.table.host import is_live
 from blackjack.table.motion import Motion
 from blackjack.table.results import result_lines
-from blackjack.table.store import is_live
 
 RULES_OF_DEALING = (
     "decks", "has_bets", "has_blackjack", "has_hole_card", "hits_soft_17", "both_bust_push",

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from blackjack.engine.table.record import Round
 from blackjack.engine.table.state import Seat
 from blackjack.storage import documents
-from blackjack.storage.database import Database, Rows, metadata
+from blackjack.storage.database import Database, NewerFormat, Rows, metadata
 from blackjack.storage.documents import Stale
 from blackjack.storage.people import Caller, Keeper, owner_column
 
@@ -97,7 +97,7 @@ class History:
             for (before, link, finished, document), seats in groupby(rows, lambda row: row[:4]):
                 try:
                     facts = replace(documents.ROUND.decode(document), sealed=())
-                except (documents.Unreadable, documents.NewerFormat) as error:
+                except (documents.Unreadable, NewerFormat) as error:
                     log.error("Round %s can't be read, and is left out: %s", before, error)
                     continue
                 names = {row.name for row in seats}
@@ -105,12 +105,12 @@ class History:
                 yield PastRound(before, link, datetime.fromtimestamp(finished, UTC), facts, played)
 
     def _rows(self, before: int | None, name: str | None, limit: int) -> Rows:
-        mine = [self.is_mine, *([plays.c.name == name] if name else [])]
-        older = [plays.c.round < before] if before else []
-        page = sa.select(plays.c.round).where(*mine, *older).distinct()
+        mine = self.is_mine & (plays.c.name == name) if name else self.is_mine
+        older = mine & (plays.c.round < before) if before else mine
+        page = sa.select(plays.c.round).where(older).distinct()
         page = page.order_by(plays.c.round.desc()).limit(limit)
         query = sa.select(rounds, plays.c.name).join(plays)
-        query = query.where(*mine, plays.c.round.in_(page.correlate(None)))
+        query = query.where(mine, plays.c.round.in_(page.correlate(None)))
         return self.database.read(query.order_by(plays.c.round.desc()))
 
     def newest(self) -> str:

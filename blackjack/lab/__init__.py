@@ -9,9 +9,8 @@ from msgspec.structs import replace
 from blackjack.coach.odds import odds_of, opening_position
 from blackjack.coach.strategies import appraise, chart_strategy
 from blackjack.engine.cards import Card, Hand
-from blackjack.engine.presets import key_of
 from blackjack.engine.refusals import Refused
-from blackjack.engine.rules import UNNAMED, Move
+from blackjack.engine.rules import UNNAMED, Move, key_of
 from blackjack.engine.table import betting
 from blackjack.engine.table.legal import legal_moves
 from blackjack.engine.table.state import Seat, Table

@@ -19,8 +19,7 @@ from threadpoolctl import threadpool_limits
 
 from blackjack.coach.chart import Row
 from blackjack.coach.strategies import Appraisal, Habit, appraise, chart_strategy
-from blackjack.engine.presets import key_of
-from blackjack.engine.rules import Move, Rules
+from blackjack.engine.rules import Move, Rules, key_of
 from blackjack.engine.table.position import Category
 from blackjack.web.sheets import as_text
 from blackjack.web.words.rules import in_full

@@ -14,7 +14,7 @@ from typing import Any, NoReturn
 
 from blackjack.coach.strategies import Appraisal, appraise
 from blackjack.engine.cards import Card, Hand
-from blackjack.engine.presets import rules_for
+from blackjack.engine.rules import rules_for
 from blackjack.lab.asking import BadAnswer, asked_twice, described
 
 LONGEST_ANSWER = 3  # seconds, for the file to load or for play to return

@@ -1,7 +1,7 @@
 """Learning: the course, its first lessons, the trainer, and counting."""
 
 from blackjack.learn.counting import routes as counting
-from blackjack.learn.counting.service import COUNTDOWNS
+from blackjack.learn.counting.drills import COUNTDOWNS
 from blackjack.learn.course import routes as course
 from blackjack.learn.course.service import STANDING
 from blackjack.learn.lessons import routes as lessons, service as lesson_tables

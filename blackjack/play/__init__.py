@@ -2,8 +2,8 @@
 
 from blackjack.play import routes, service, shared
 from blackjack.play.polls import HeldPolls
-from blackjack.play.records import RECORDS
 from blackjack.play.routes import go_to_casino, own_game
+from blackjack.play.service import RECORDS
 from blackjack.storage.people import Keeper, deleting_from
 from blackjack.web.site import Feature
 

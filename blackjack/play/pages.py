@@ -5,23 +5,24 @@ from msgspec.structs import replace
 from blackjack.engine.counts import SYSTEMS, USUAL_SYSTEM
 from blackjack.engine.game.setup import Setup
 from blackjack.engine.game.state import Coaching, Game, Terms
-from blackjack.engine.presets import DUEL, PRESETS, YES_OR_NO
 from blackjack.engine.refusals import Cause, Refused
 from blackjack.engine.rules import (
     DEALT,
+    DUEL,
     MAX_BET,
     MAX_ROUNDS,
     MAX_SEATS,
+    PRESETS,
     STARTING_POINTS,
     UNNAMED,
     USUAL_SEATS,
+    YES_OR_NO,
 )
 from blackjack.engine.table.duel import MAX_SEED
 from blackjack.engine.table.position import Judge
 from blackjack.engine.table.state import Level
 from blackjack.engine.table.view import view_table
-from blackjack.play.records import Records
-from blackjack.play.service import at_stake
+from blackjack.play.service import Records, at_stake
 from blackjack.web.inputs import fields
 from blackjack.web.inputs.cards import read_cards, read_practice_deal
 from blackjack.web.inputs.fields import Form, as_choice

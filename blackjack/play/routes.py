@@ -14,23 +14,15 @@ from blackjack.engine.game.view import GameView, stamps_of, view_game
 from blackjack.engine.refusals import Refused
 from blackjack.engine.rules import Rules
 from blackjack.engine.table.state import Mode
-from blackjack.play import shared
+from blackjack.play import service, shared
 from blackjack.play.pages import new_game_page, read_setup
-from blackjack.play.records import RECORDS, Records, merged, set_by
-from blackjack.play.service import (
-    FIRST_GAME,
-    Consent,
-    PrivateHost,
-    Unwarned,
-    at_stake,
-    game_to_replace,
-)
-from blackjack.storage.database import Unavailable
-from blackjack.storage.documents import NewerFormat, Stale, Unreadable
+from blackjack.play.service import FIRST_GAME, RECORDS, Consent, PrivateHost, Records, Unwarned
+from blackjack.storage.database import NewerFormat, Unavailable
+from blackjack.storage.documents import Stale, Unreadable
 from blackjack.storage.progress import Progress
 from blackjack.storage.tokens import unguessable
+from blackjack.table.host import stored_table
 from blackjack.table.routes import show_table, submit_form
-from blackjack.table.store import stored_table
 from blackjack.table.visits import Place, Visit
 from blackjack.web.addresses import public_url, url_with_rules
 from blackjack.web.inputs.fields import Form
@@ -58,7 +50,7 @@ def masthead(given: Mapping[str, object]) -> dict[str, object]:
 def own_game() -> GameView | None:
     """The caller's, if it can be read and there is anything in it to lose."""
     game = _readable_game()
-    return view_game(game, caller().person) if game and at_stake(game) else None
+    return view_game(game, caller().person) if game and service.at_stake(game) else None
 
 
 def go_to_casino(rules: Rules) -> ResponseReturnValue:
@@ -138,7 +130,9 @@ def _readable_game() -> Game | None:
 def _own_place(table: PrivateHost) -> Place:
     game, records = table.game, RECORDS.blank
     if game.table.mode is Mode.OVER:
-        records = merged(_records(), set_by(game))  # this game's are stored after it is drawn
+        records = service.merged_records(
+            _records(), service.records_of(game)
+        )  # this game's are stored after it is drawn
     elif not game.table.deals:
         records = _records()
     return replace(OWN_TABLE, has_welcome=game.id == FIRST_GAME, values={"records": records})
@@ -160,7 +154,7 @@ def _new_page(form: Form, refusal: Refused | None = None) -> str:
 
 
 def _replace_own(setup: Setup, game_id: str) -> ResponseReturnValue:
-    table = PrivateHost(this_session(), game_to_replace(this_session()))
+    table = PrivateHost(this_session(), service.game_to_replace(this_session()))
     opened_over = request.form.get("turn", "").partition(".")[0]
     try:
         table.replace_game(setup, game_id, Consent(opened_over or None, request.form.get("warned")))

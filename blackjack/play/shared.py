@@ -13,12 +13,11 @@ from blackjack.engine.game import claims, clock
 from blackjack.engine.game.setup import Setup, start
 from blackjack.engine.game.state import NOBODY, Game, Presence, Sender
 from blackjack.history import RecordedHost
-from blackjack.storage.database import Database, Missing, metadata
-from blackjack.storage.documents import GAME, NewerFormat, Unreadable, Versioned
+from blackjack.storage.database import Database, Missing, NewerFormat, metadata
+from blackjack.storage.documents import GAME, Unreadable, Versioned
 from blackjack.storage.people import DAY, Caller, save_game
 from blackjack.storage.tokens import unguessable
-from blackjack.table.host import RNG, Finished, people_in
-from blackjack.table.store import shared_tables, stored_table
+from blackjack.table.host import RNG, Finished, people_in, shared_tables, stored_table
 
 sightings = Table(
     "sightings",
@@ -53,11 +52,6 @@ _decode_game = lru_cache(maxsize=32)(GAME.decode)
 def note_seen(database: Database, code: str, people: Iterable[str]) -> None:
     rows = ({"code": code, "owner": person, "seen": time.time()} for person in sorted(people))
     database.add(sightings, *rows, replacing=("seen",))
-
-
-def copy_sighting(database: Database, code: str, person: str, to: str) -> None:
-    row = {"code": code, "owner": to, "seen": last_seen(database, code)[person]}
-    database.add(sightings, row)
 
 
 def last_seen(database: Database, code: str) -> dict[str, float]:
@@ -143,4 +137,5 @@ def hand_over(database: Database, person: str, to: str) -> None:
         with suppress(Unreadable, NewerFormat):
             if game := stored.value():
                 stored.save(claims.hand_over(game, person, to))  # which doesn't put off its expiry
-                copy_sighting(database, code, person, to)
+                seen = last_seen(database, code)[person]
+                database.add(sightings, {"code": code, "owner": to, "seen": seen})

@@ -8,8 +8,7 @@ from tempfile import TemporaryDirectory
 
 import sqlalchemy as sa
 
-from blackjack.storage.database import Database, revision_of, upgrade
-from blackjack.storage.documents import NewerFormat
+from blackjack.storage.database import Database, NewerFormat, revision_of, upgrade
 
 BATCH = 1000
 MARK = b"BJbk"

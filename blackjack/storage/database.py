@@ -17,8 +17,6 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import Connection
 from sqlalchemy.dialects.postgresql import Insert
 
-from blackjack.storage.documents import NewerFormat
-
 PATIENCE = 3  # seconds to wait for a connection, a lock or a statement
 CONNECTIONS = 8  # the most that a worker opens to PostgreSQL, and keeps open
 A_MOMENT = 0.5  # seconds
@@ -39,6 +37,10 @@ class _OpenTransaction(threading.local):
 
 class Unavailable(Exception):
     """The database is stopped, locked or full. The message holds no stored data."""
+
+
+class NewerFormat(Exception):
+    """A later release wrote this, so this one must leave it alone."""
 
 
 class Missing(Exception):

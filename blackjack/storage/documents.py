@@ -14,7 +14,7 @@ from blackjack.engine.cards import BY_CODE, Cards
 from blackjack.engine.game.state import Game
 from blackjack.engine.table.position import Situation
 from blackjack.engine.table.record import Round
-from blackjack.storage.database import Database, Names, Rows
+from blackjack.storage.database import Database, Names, NewerFormat, Rows
 from blackjack.storage.upgrades import UPGRADES
 
 FORMAT = max(UPGRADES) + 1
@@ -24,10 +24,6 @@ T = TypeVar("T")
 
 class Unreadable(Exception):
     """A stored document is damaged. The message never quotes a card."""
-
-
-class NewerFormat(Exception):
-    """A later release wrote this, so this one must leave it alone."""
 
 
 class _Envelope(msgspec.Struct):

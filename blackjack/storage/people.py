@@ -5,19 +5,8 @@ import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
+import sqlalchemy as sa
 from msgspec import Struct
-from sqlalchemy import (
-    BigInteger,
-    Column,
-    Double,
-    ForeignKey,
-    Table,
-    Text,
-    bindparam,
-    delete,
-    func,
-    select,
-)
 
 from blackjack.engine.game.state import Game
 from blackjack.storage.database import Database, metadata
@@ -29,37 +18,39 @@ PLAYER_DAYS = 400  # without play, after which a person may be removed
 
 # One row a person who has played. Their id is that of their first device, and `document` is their
 # private game, if they have one. Times are seconds since 1970.
-sessions = Table(
+sessions = sa.Table(
     "sessions",
     metadata,
-    Column("id", Text, primary_key=True),
-    Column("version", BigInteger, nullable=False),
-    Column("touched", Double, nullable=False, index=True),
-    Column("document", Text),
-    Column("seal", Text, index=True),  # of the game's live shoe: no replay may show its secret
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("version", sa.BigInteger, nullable=False),
+    sa.Column("touched", sa.Double, nullable=False, index=True),
+    sa.Column("document", sa.Text),
+    sa.Column(
+        "seal", sa.Text, index=True
+    ),  # of the game's live shoe: no replay may show its secret
 )
 
 # Browsers that have been linked, or have offered a link. Any other is a person of its own.
-devices = Table(
+devices = sa.Table(
     "devices",
     metadata,
-    Column("id", Text, primary_key=True),  # a hash of its cookie
-    Column("owner", Text, nullable=False, index=True),
-    Column("former", Text, nullable=False),  # the person that it becomes when signed out
-    Column("label", Text, nullable=False),
-    Column("added", Double, nullable=False),
+    sa.Column("id", sa.Text, primary_key=True),  # a hash of its cookie
+    sa.Column("owner", sa.Text, nullable=False, index=True),
+    sa.Column("former", sa.Text, nullable=False),  # the person that it becomes when signed out
+    sa.Column("label", sa.Text, nullable=False),
+    sa.Column("added", sa.Double, nullable=False),
 )
 
-FIND_PERSON = select(devices.c.owner).where(devices.c.id == bindparam("device"))
-FIND_SESSION = select(sessions).where(
-    sessions.c.id == func.coalesce(FIND_PERSON.scalar_subquery(), bindparam("device"))
+FIND_PERSON = sa.select(devices.c.owner).where(devices.c.id == sa.bindparam("device"))
+FIND_SESSION = sa.select(sessions).where(
+    sessions.c.id == sa.func.coalesce(FIND_PERSON.scalar_subquery(), sa.bindparam("device"))
 )
 BATCH = 50  # small, as a player's request waits for it
 
 
-def owner_column() -> Column[str]:
+def owner_column() -> sa.Column[str]:
     """For a table whose rows go when their person expires."""
-    return Column("owner", ForeignKey("sessions.id", ondelete="CASCADE"), primary_key=True)
+    return sa.Column("owner", sa.ForeignKey("sessions.id", ondelete="CASCADE"), primary_key=True)
 
 
 def person_on(database: Database, device: str) -> str:
@@ -131,15 +122,15 @@ def clean_up(database: Database, keepers: Sequence[Keeper]) -> bool:
         people = idle_rows(database, sessions, PLAYER_DAYS)
         for keeper in keepers:
             keeper.forget(database, people)
-        database.write(delete(sessions).where(sessions.c.id.in_(people)))
-        database.write(delete(counters).where(counters.c.expires < time.time()))
+        database.write(sa.delete(sessions).where(sessions.c.id.in_(people)))
+        database.write(sa.delete(counters).where(counters.c.expires < time.time()))
         unfinished = [keeper.sweep(database, people) for keeper in keepers]
     return len(people) == BATCH or any(unfinished)
 
 
-def idle_rows(database: Database, table: Table, days: int) -> list[str]:
+def idle_rows(database: Database, table: sa.Table, days: int) -> list[str]:
     """A batch of those untouched for so long, locked."""
-    idle = select(table.c.id).where(table.c.touched < time.time() - days * DAY).limit(BATCH)
+    idle = sa.select(table.c.id).where(table.c.touched < time.time() - days * DAY).limit(BATCH)
     return [row.id for row in database.read(idle.with_for_update(skip_locked=True))]
 
 
@@ -148,9 +139,11 @@ def check_health(database: Database) -> None:
     row = {"id": secrets.token_hex(), "version": 0, "touched": 0, "document": " " * 4000}
     with database.transaction():
         database.add(sessions, row)
-        database.write(delete(sessions).where(sessions.c.id == row["id"]))
+        database.write(sa.delete(sessions).where(sessions.c.id == row["id"]))
 
 
-def deleting_from(table: Table) -> Callable[[Database, Sequence[str]], object]:
+def deleting_from(table: sa.Table) -> Callable[[Database, Sequence[str]], object]:
     """A keeper's `forget`, for a table whose rows simply go."""
-    return lambda database, people: database.write(delete(table).where(table.c.owner.in_(people)))
+    return lambda database, people: database.write(
+        sa.delete(table).where(table.c.owner.in_(people))
+    )

@@ -3,9 +3,9 @@
 from flask import Blueprint
 
 from blackjack.storage.people import Keeper
+from blackjack.table.host import sweep
 from blackjack.table.narration import deed
 from blackjack.table.page import stack_of
-from blackjack.table.store import sweep
 from blackjack.web.site import Feature
 
 blueprint = Blueprint("table", __name__)

@@ -1,10 +1,12 @@
-"""The path of every change to a game: apply, grade, save."""
+"""The path of every change to a game: apply, grade, save. And games with a row of their own."""
 
 import time
+from collections.abc import Sequence
 from random import SystemRandom
 
 from msgspec import Struct
 from msgspec.structs import replace
+from sqlalchemy import BigInteger, Column, Double, Table, Text, delete, select, union_all
 
 from blackjack.coach.advice import advise, guarded
 from blackjack.engine.game.apply import Command, apply
@@ -12,13 +14,28 @@ from blackjack.engine.game.claims import hand_over
 from blackjack.engine.game.state import Game, Sender
 from blackjack.engine.table.position import Decision
 from blackjack.engine.table.record import Round
-from blackjack.storage.documents import Versioned
+from blackjack.storage.database import Database, metadata
+from blackjack.storage.documents import GAME, Versioned
 from blackjack.storage.limits import Limit
-from blackjack.storage.people import Caller
+from blackjack.storage.people import BATCH, Caller, idle_rows, sessions
 from blackjack.storage.tokens import unguessable
 from blackjack.table.computers import with_computers
 
 RNG = SystemRandom()
+
+TABLE_DAYS = 30
+
+# Shared tables, and positions that are being tried.
+shared_tables = Table(
+    "shared_tables",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("version", BigInteger, nullable=False),
+    Column("touched", Double, nullable=False, index=True),
+    Column("deadline", Double),  # copied from the document, so that a poll needn't decode it
+    Column("document", Text, nullable=False),
+    Column("seal", Text, index=True),
+)
 
 
 class Finished(Struct, frozen=True):
@@ -101,3 +118,19 @@ class Host:
 
 def people_in(game: Game) -> set[str]:
     return {player.person for player in game.people.values()}
+
+
+def stored_table(database: Database, code: str) -> Versioned[Game]:
+    return Versioned(database, shared_tables, GAME, id=code)
+
+
+def is_live(database: Database, seal: str) -> bool:
+    """Whether any game can still deal from that shoe."""
+    holders = (select(rows.c.id).where(rows.c.seal == seal) for rows in (sessions, shared_tables))
+    return bool(database.read(union_all(*holders)))
+
+
+def sweep(database: Database, _expired_people: Sequence[str]) -> bool:
+    idle = idle_rows(database, shared_tables, TABLE_DAYS)
+    database.write(delete(shared_tables).where(shared_tables.c.id.in_(idle)))
+    return len(idle) == BATCH

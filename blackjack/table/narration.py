@@ -5,7 +5,7 @@ from decimal import Decimal
 from markupsafe import Markup, escape
 
 from blackjack.engine.cards import Hand
-from blackjack.engine.refusals import N_
+from blackjack.engine.refusals import N_, NN_
 from blackjack.engine.rules import Move, Rules
 from blackjack.engine.table.state import Action, Event, EventType
 from blackjack.web.language import gettext as _, ngettext
@@ -111,6 +111,14 @@ OF_A_SEAT: dict[EventType, Pair] = {
     ),
     EventType.REACTION: (N_("You: %(emoji)s"), N_("%(name)s: %(emoji)s")),
 }
+WON = (
+    NN_("You won %(amount)s point.", "You won %(amount)s points."),
+    NN_("%(name)s won %(amount)s point.", "%(name)s won %(amount)s points."),
+)
+LOST = (
+    NN_("You lost %(amount)s point.", "You lost %(amount)s points."),
+    NN_("%(name)s lost %(amount)s point.", "%(name)s lost %(amount)s points."),
+)
 BLACKJACK: Pair = (N_("Blackjack!"), N_("%(name)s has blackjack!"))
 
 
@@ -162,19 +170,9 @@ def _pictured(cards: Hand) -> Markup:
 
 
 def outcome(gain: Decimal, name: str | None, is_you: bool) -> str:
-    count, figures = plural_count(gain), {"amount": number(abs(gain)), "name": named(name or "")}
+    figures = {"amount": number(abs(gain)), "name": named(name or "")}
     if not gain:
         return _("You broke even.") if is_you else _("%(name)s broke even.", **figures)
-    if is_you and gain > 0:
-        return ngettext("You won %(amount)s point.", "You won %(amount)s points.", count, **figures)
-    if is_you:
-        return ngettext(
-            "You lost %(amount)s point.", "You lost %(amount)s points.", count, **figures
-        )
-    if gain > 0:
-        return ngettext(
-            "%(name)s won %(amount)s point.", "%(name)s won %(amount)s points.", count, **figures
-        )
-    return ngettext(
-        "%(name)s lost %(amount)s point.", "%(name)s lost %(amount)s points.", count, **figures
-    )
+    to_you, of_them = WON if gain > 0 else LOST
+    singular, plural = to_you if is_you else of_them
+    return ngettext(singular, plural, plural_count(gain), **figures)

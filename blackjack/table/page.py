@@ -11,9 +11,8 @@ from blackjack.coach.counter import advised_bet, is_right_bet, usual_ramp
 from blackjack.engine.game.asides import REACTIONS
 from blackjack.engine.game.state import Coaching
 from blackjack.engine.game.view import GameView, RoomView
-from blackjack.engine.presets import CLASSIC
 from blackjack.engine.refusals import Cause
-from blackjack.engine.rules import STARTING_POINTS, Move
+from blackjack.engine.rules import CLASSIC, STARTING_POINTS, Move
 from blackjack.engine.table.position import Decision, Judge
 from blackjack.engine.table.state import Mode
 from blackjack.engine.table.view import SeatView
@@ -114,9 +113,8 @@ def _ramp_chips(view: GameView, seat: SeatView) -> list[int]:
 def chips_for(seat: SeatView) -> list[int]:
     """They go up to half the largest bet, so that a small win or loss doesn't change them."""
     fitting = [chip for chip in CHIPS if 2 * chip <= max(seat.max_bet, STARTING_POINTS)]
-    smallest = min(
-        fitting[-CHIPS_SHOWN], stack_of(seat.repeat_bet)[0]
-    )  # keeps the last bet in reach
+    last_used = stack_of(seat.repeat_bet)[0]  # which stays in reach
+    smallest = min(fitting[-CHIPS_SHOWN], last_used)
     return [chip for chip in fitting if smallest <= chip <= seat.max_bet][:CHIPS_SHOWN]
 
 

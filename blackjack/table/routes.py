@@ -10,14 +10,8 @@ from msgspec.structs import replace
 from blackjack.engine.game.view import GameView, stamps_of, view_game
 from blackjack.engine.refusals import NotYours, Refused
 from blackjack.storage.documents import Stale
-from blackjack.table.commands import (
-    SETTINGS,
-    HelpWanted,
-    asks_for_next_round,
-    read_command,
-    read_event_number,
-    typed_in,
-)
+from blackjack.table import commands
+from blackjack.table.commands import HelpWanted, read_command, read_event_number
 from blackjack.table.host import Host
 from blackjack.table.page import table_page
 from blackjack.table.visits import Place, Visit
@@ -34,27 +28,23 @@ def show_table(table: H, place_of: Callable[[H], Place]) -> ResponseReturnValue:
     return _draw(view, place, Visit.from_query(request.args, view.stamps.turn))
 
 
-def back_to_own_table() -> ResponseReturnValue:
-    return redirect(url_for("play.own_table"), 303)
-
-
 def submit_form(
     table: H,
     place_of: Callable[[H], Place],
-    at_the_end: Callable[[], ResponseReturnValue] = back_to_own_table,
+    at_the_end: Callable[[], ResponseReturnValue] | None = None,
 ) -> ResponseReturnValue:
     """`at_the_end` answers a Submit at a table that has no more to deal."""
     form, person, visit = request.form, table.caller.person, Visit()
     try:
-        if SETTINGS & set(form) and not table.has_settings:
+        if commands.SETTINGS & set(form) and not table.has_settings:
             raise Stale
-        if not (table.deals_next() and asks_for_next_round(form, table.shown(), person)):
+        if not (table.deals_next() and commands.asks_for_next_round(form, table.shown(), person)):
             command = read_command(form, table.game, person)
             table.carry_out(command, table.sender(read_event_number(form)))
-        elif game := table.next_game(typed_in(form)):
+        elif game := table.next_game(commands.typed_in(form)):
             table.save(game)
         else:
-            return at_the_end()
+            return at_the_end() if at_the_end else redirect(url_for("play.own_table"), 303)
     except Refused as refusal:
         page = _draw(view_game(table.shown(), person), place_of(table), Visit(refusal=refusal))
         return page, 403 if isinstance(refusal, NotYours) else 422

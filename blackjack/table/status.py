@@ -13,17 +13,9 @@ from blackjack.table.narration import tell
 from blackjack.table.results import result_lines
 from blackjack.table.visits import Place, Visit
 from blackjack.web.language import gettext as _, ngettext
+from blackjack.web.words import terms
 from blackjack.web.words.numbers import alternatives, listed, number, plural_count
-from blackjack.web.words.terms import (
-    a_rank,
-    is_even_money,
-    letter,
-    move_label,
-    named,
-    sentence_case,
-    total,
-    word,
-)
+from blackjack.web.words.terms import a_rank, is_even_money, move_label, named, sentence_case, total
 
 MOST_RESULTS_SHOWN = 2
 SEEN_ON_THE_FELT = {
@@ -212,7 +204,7 @@ def _what_to_type(view: GameView) -> str:
             "Type a bet from 1 to %(most)s, half, all, or nothing for the same again.",
             most=number(view.acting.max_bet),
         )
-    moves = alternatives(f"{word(move)} ({letter(move)})" for move in view.table.moves)
+    moves = alternatives(f"{terms.word(move)} ({terms.letter(move)})" for move in view.table.moves)
     return _("Type %(moves)s.", moves=moves)
 
 

@@ -9,8 +9,7 @@ from cachetools import LRUCache, cachedmethod
 from sqlalchemy import Column, Double, Table, Text, select
 
 from blackjack.coach.chart import Chart, chart_of
-from blackjack.engine.presets import NAMED, key_of, rules_for
-from blackjack.engine.rules import Rules
+from blackjack.engine.rules import NAMED, Rules, key_of, rules_for
 from blackjack.storage.database import Database, metadata
 from blackjack.storage.tokens import hashed
 

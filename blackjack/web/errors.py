@@ -10,8 +10,8 @@ from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException, NotFound, TooManyRequests
 
 from blackjack.engine.refusals import Refused
-from blackjack.storage.database import Missing, Unavailable
-from blackjack.storage.documents import Conflict, NewerFormat, Unreadable
+from blackjack.storage.database import Missing, NewerFormat, Unavailable
+from blackjack.storage.documents import Conflict, Unreadable
 from blackjack.storage.limits import TooMany
 from blackjack.web.guards import CookiesBlocked, Crowded
 from blackjack.web.words.refusals import explain

@@ -14,17 +14,13 @@ LONGEST_CELL = 16 * 1024
 DECIMAL = re.compile(r"-?\d+\.\d+")
 
 
-def has_own_dialect() -> bool:
-    """Where decimals have a comma, spreadsheets expect semicolons between the cells."""
-    return get_decimal_symbol(locale()) == ","
-
-
 def download(
     name: str, columns: Sequence[str], rows: Iterable[Sequence[object]], is_local: bool
 ) -> tuple[bytes, dict[str, str]]:
     """The body and its headers. Programs get the same form everywhere, so locals must ask."""
-    text, has_commas = io.StringIO(), is_local and has_own_dialect()
-    if has_commas:
+    text = io.StringIO()
+    # Where decimals have a comma, spreadsheets expect semicolons between the cells.
+    if has_commas := is_local and get_decimal_symbol(locale()) == ",":
         rows = ([*map(_with_comma, columns, row)] for row in rows)
     csv.writer(text, delimiter=";" if has_commas else ",").writerows([columns, *rows])
     return text.getvalue().encode("utf-8-sig"), {  # Excel needs the mark to read it as UTF-8

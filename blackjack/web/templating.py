@@ -9,8 +9,7 @@ from markupsafe import Markup
 
 from blackjack.coach.chart import UP_CARDS
 from blackjack.engine.counts import SYSTEMS
-from blackjack.engine.presets import CASINO, OPTIONS, PRESETS, VENUES
-from blackjack.engine.rules import MAX_BET, Rules
+from blackjack.engine.rules import CASINO, MAX_BET, OPTIONS, PRESETS, VENUES, Rules
 from blackjack.engine.table.state import Level
 from blackjack.web.addresses import is_local, public_url, sheet_url, url_with_rules
 from blackjack.web.charts import NAMED_EDGES

@@ -2,8 +2,7 @@ import pytest
 
 from blackjack.coach.chart import chart_of
 from blackjack.coach.thumbs import thumbs_of
-from blackjack.engine.presets import CASINO, NAMED, adjusted, key_of
-from blackjack.engine.rules import Move
+from blackjack.engine.rules import CASINO, NAMED, Move, adjusted, key_of
 from blackjack.web import charts
 from tests.support.cases import cases
 

@@ -7,7 +7,7 @@ from blackjack.coach.endless import chances
 from blackjack.coach.indices import count_move, index_plays
 from blackjack.coach.odds import opening_position
 from blackjack.engine.counts import SYSTEMS, Count
-from blackjack.engine.presets import CASINO, CLASSIC, PLAIN_CASINO, VENUES, key_of
+from blackjack.engine.rules import CASINO, CLASSIC, PLAIN_CASINO, VENUES, key_of
 from tests.support.cases import cases
 
 CASES = cases("counting")

@@ -8,8 +8,7 @@ from blackjack.coach.advice import advise
 from blackjack.coach.odds import odds_of, opening_position
 from blackjack.coach.tree import Tree, split_values
 from blackjack.engine.cards import Card, Deck, Hand
-from blackjack.engine.presets import CASINO, CLASSIC, PARTY, VENUES, adjusted
-from blackjack.engine.rules import INSURANCE_MOVES, Move
+from blackjack.engine.rules import CASINO, CLASSIC, INSURANCE_MOVES, PARTY, VENUES, Move, adjusted
 from blackjack.engine.table.position import Grade
 from blackjack.web.words.advice import chances
 from tests.coach.brute_force import Solver

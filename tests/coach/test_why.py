@@ -7,8 +7,7 @@ from blackjack.coach.advice import advise
 from blackjack.coach.chart import chart_of
 from blackjack.coach.odds import opening_position
 from blackjack.engine.cards import Card, Hand
-from blackjack.engine.presets import CASINO, CLASSIC, VENUES
-from blackjack.engine.rules import INSURANCE_MOVES, Move
+from blackjack.engine.rules import CASINO, CLASSIC, INSURANCE_MOVES, VENUES, Move
 from blackjack.engine.table.position import Grade, Judge
 from blackjack.web.words.advice import reason
 from blackjack.web.words.terms import DOING

@@ -1,14 +1,6 @@
 import pytest
 
-from blackjack.engine.presets import (
-    CASINO,
-    OPTIONS,
-    PRESETS,
-    adjusted,
-    key_of,
-    options_of,
-    rules_for,
-)
+from blackjack.engine.rules import CASINO, OPTIONS, PRESETS, adjusted, key_of, options_of, rules_for
 from tests.support.games import CASINOS
 
 

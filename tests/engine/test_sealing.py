@@ -7,8 +7,7 @@ from msgspec.structs import replace
 from blackjack.engine.cards import ALL_CARDS
 from blackjack.engine.game import hosting, turns
 from blackjack.engine.game.setup import Setup, start
-from blackjack.engine.presets import CASINO, adjusted
-from blackjack.engine.rules import Move
+from blackjack.engine.rules import CASINO, Move, adjusted
 from blackjack.engine.sealing import new_secret, seal_of, sealed_order
 from blackjack.engine.table.view import view_table
 from tests.support.games import HOST, NAMES, bet, betting_setups, play, seeds, send, setups, steps

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from blackjack.engine.cards import Card, Deck
 from blackjack.engine.game.setup import Setup, start
-from blackjack.engine.presets import CASINO, CLASSIC, adjusted
+from blackjack.engine.rules import CASINO, CLASSIC, adjusted
 from blackjack.engine.table.shoe import draw, needs_shuffle
 from tests.support.games import HOST, NAMES, bet, send
 

@@ -1,5 +1,3 @@
-from random import Random
-
 import pytest
 from msgspec.structs import replace
 
@@ -7,8 +5,8 @@ from blackjack.coach.indices import count_move, index_plays
 from blackjack.coach.odds import opening_position
 from blackjack.engine.cards import Card, Hand
 from blackjack.engine.counts import SYSTEMS, Count
-from blackjack.engine.presets import CASINO
-from blackjack.learn.counting.drills import Drill, drills_for, question
+from blackjack.engine.rules import CASINO
+from blackjack.learn.counting.drills import CountingPage, Drill, question
 from tests.history.test_history import parts
 
 LOW_CARDS = " ".join(rank + suit for rank in "2345" for suit in "CDH")  # +12
@@ -142,7 +140,7 @@ def test_history_shows_a_counters_betting_apart_from_luck(visitor):
 def test_each_drill_has_one_right_answer_and_keeps_a_streak(visitor, system):
     course = visitor.get("/count", count=system.name, venue="double-deck")
     links = [link["href"] for link in course.all(".rounds a[href^='/count/']")]
-    assert len(links) == len(drills_for(system))
+    assert len(links) == len(CountingPage(CASINO, system).drills)
     for link in (link for link in links if "countdown" not in link):
         page = visitor.get(link)
         for streak in (1, 2, 3):
@@ -155,7 +153,7 @@ def test_the_drills_answers_follow_from_their_questions():
     plays, hi_lo = index_plays(CASINO, SYSTEMS["hi-lo"]), SYSTEMS["hi-lo"]
     for seed in range(200):
         values, true, bet, play = (
-            question(drill, CASINO, hi_lo, plays, Random(seed), 0)
+            question(drill, CASINO, hi_lo, plays, seed, 0)
             for drill in (Drill.VALUES, Drill.TRUE, Drill.BETS, Drill.PLAYS)
         )
         assert values.answer == (2 <= values.cards[0].pips <= 6) - (values.cards[0].pips in (1, 10))

@@ -3,7 +3,7 @@ import re
 import pytest
 
 from blackjack import Card, Hand, lab
-from blackjack.engine.presets import NAMED
+from blackjack.engine.rules import NAMED
 from blackjack.learn.course.stages import course_of
 from tests.support.visitor import Visitor, cards_in
 

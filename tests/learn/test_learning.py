@@ -3,7 +3,7 @@ from msgspec.structs import replace
 
 from blackjack.coach.chart import Row
 from blackjack.engine.cards import Hand
-from blackjack.engine.presets import VENUES
+from blackjack.engine.rules import VENUES
 from blackjack.learn.lessons import routes, service
 from blackjack.learn.lessons.script import LESSONS
 from blackjack.learn.trainer import memory

@@ -1,6 +1,6 @@
 import pytest
 
-from blackjack.engine.presets import VENUES, options_of
+from blackjack.engine.rules import VENUES, options_of
 
 
 def filled_in(page):

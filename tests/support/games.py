@@ -14,9 +14,8 @@ from blackjack.engine.game.apply import apply
 from blackjack.engine.game.setup import Setup, start
 from blackjack.engine.game.state import NOBODY, Coaching, Game, Sender, Terms
 from blackjack.engine.game.view import view_game
-from blackjack.engine.presets import CASINO, CLASSIC, DUEL, OPTIONS, PARTY, adjusted
 from blackjack.engine.refusals import Refused
-from blackjack.engine.rules import Move
+from blackjack.engine.rules import CASINO, CLASSIC, DUEL, OPTIONS, PARTY, Move, adjusted
 from blackjack.engine.table.record import Round
 from blackjack.engine.table.state import Level
 from blackjack.table.computers import next_command

@@ -30,9 +30,8 @@ def set_phrase(game: Game, sender: Sender, phrase: str) -> Game:
     seat = game.own_seat(sender.person)
     if phrase == game.table.phrase:
         return game
-    return replace(game, table=replace(game.table, phrase=phrase)).with_event(
-        EventType.PHRASE, seat
-    )
+    table = replace(game.table, phrase=phrase)
+    return replace(game, table=table).with_event(EventType.PHRASE, seat)
 
 
 def can_retire_shoe(game: Game) -> bool:
@@ -51,9 +50,8 @@ def react(game: Game, sender: Sender, emoji: str) -> Game:
     seat = game.own_seat(sender.person)
     if emoji not in REACTIONS or sender.now - game.players[seat].reacted < REACTION_GAP:
         return game
-    return game.with_player(seat, reacted=sender.now).with_event(
-        EventType.REACTION, seat, emoji=emoji
-    )
+    game = game.with_player(seat, reacted=sender.now)
+    return game.with_event(EventType.REACTION, seat, emoji=emoji)
 
 
 def counted(command: Command) -> Command:

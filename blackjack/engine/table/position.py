@@ -6,8 +6,7 @@ from msgspec import Struct
 
 from blackjack.engine.cards import Card, Hand
 from blackjack.engine.counts import Count
-from blackjack.engine.presets import UnderRules
-from blackjack.engine.rules import MAX_HANDS, Move
+from blackjack.engine.rules import MAX_HANDS, Move, UnderRules
 
 # Moves closer than this, in stakes, are as good as each other.
 NEAR_TIE = 0.01

@@ -5,8 +5,7 @@ from decimal import Decimal
 from msgspec.structs import replace
 
 from blackjack.engine.cards import Card, Deck, Hand
-from blackjack.engine.presets import UnderRules
-from blackjack.engine.rules import Move
+from blackjack.engine.rules import Move, UnderRules
 from blackjack.engine.sealing import Sealed
 from blackjack.engine.table.position import Decision
 from blackjack.engine.table.state import Action, Seat, SeatHand, Table, Turn

@@ -9,8 +9,7 @@ from msgspec.structs import replace
 
 from blackjack.engine.cards import Card, Deck, Hand
 from blackjack.engine.counts import Count
-from blackjack.engine.presets import UnderRules
-from blackjack.engine.rules import DEALT, FIRST_BET, MAX_BET, Move, Rules
+from blackjack.engine.rules import DEALT, FIRST_BET, MAX_BET, Move, Rules, UnderRules
 from blackjack.engine.sealing import Promise, Sealed, seal_of
 from blackjack.engine.table.legal import Choice
 

@@ -1,6 +1,7 @@
-"""The counting drills. A question comes from its seed, so a drill's state is all in its address."""
+"""The counting drills. A question comes from its seed, so only a timed countdown is stored."""
 
 import math
+import time
 from collections.abc import Callable
 from enum import StrEnum
 from random import Random
@@ -15,11 +16,17 @@ from blackjack.engine.cards import Card, Deck, Hand
 from blackjack.engine.counts import System
 from blackjack.engine.rules import Move, Rules
 from blackjack.engine.table.position import Category
+from blackjack.storage.documents import Document, Stale
+from blackjack.storage.people import Caller
+from blackjack.storage.progress import Progress, Topic
+from blackjack.table.host import RNG
 from blackjack.web.addresses import url_with_rules
 
 COUNTED_DOWN = 46  # cards: with fewer left out, the answer could be guessed
 INSURED = Row(Category.HARD, 16)  # any hand would do
 COUNTERS_POINTS = 2000  # enough to ride out the swings for a while
+
+BESTS_KEPT = 3
 
 
 class Drill(StrEnum):
@@ -137,3 +144,39 @@ def drill_page(
     if said != str(asked.answer):  # it stays in sight, with its answer
         return {"question": asked, "seed": seed + 1, "streak": 0, "last": asked}
     return drill_page(ask, seed + 1, streak + 1, None) | {"last": asked, "was_right": True}
+
+
+class Countdowns(Struct, frozen=True):
+    countdown: tuple[int, float] | None  # the seed of the one under way, and when it began
+    best_times: dict[str, tuple[float, ...]]  # by counting system, quickest first
+
+
+def merged(own: Countdowns, other: Countdowns) -> Countdowns:
+    """The best times of both, with no countdown under way."""
+    times = {}
+    for name in own.best_times | other.best_times:
+        both = own.best_times.get(name, ()) + other.best_times.get(name, ())
+        times[name] = tuple(sorted(both)[:BESTS_KEPT])
+    return Countdowns(None, times)
+
+
+COUNTDOWNS = Topic(Document("countdowns", Countdowns), Countdowns(None, {}), merged)
+
+
+def start_countdown(caller: Caller) -> None:
+    progress = Progress(caller, COUNTDOWNS)
+    progress.save(Countdowns((RNG.getrandbits(48), time.time()), progress.value.best_times))
+
+
+def end_countdown(
+    caller: Caller, system: System, stamp: str | None, said: int
+) -> tuple[int, float]:
+    """The right count, and the seconds taken. Each countdown is answered once."""
+    progress = Progress(caller, COUNTDOWNS)
+    if not progress.value.countdown or stamp != str(progress.value.countdown[0]):
+        raise Stale
+    seed, began = progress.value.countdown
+    right, seconds = system.total(countdown(seed)), round(time.time() - began, 1)
+    timed = Countdowns(None, {system.name: (seconds,)} if said == right else {})
+    progress.save(merged(progress.value, timed))
+    return right, seconds

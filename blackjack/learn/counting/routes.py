@@ -11,11 +11,10 @@ from flask.typing import ResponseReturnValue
 from blackjack.coach.counter import raises, usual_ramp
 from blackjack.coach.indices import index_plays
 from blackjack.engine.counts import SYSTEMS, USUAL_SYSTEM
-from blackjack.engine.presets import CASINO
 from blackjack.engine.refusals import Refused
-from blackjack.learn.counting import service
-from blackjack.learn.counting.drills import CountingPage, Drill, countdown, drill_page, question
-from blackjack.learn.counting.service import COUNTDOWNS
+from blackjack.engine.rules import CASINO
+from blackjack.learn.counting import drills
+from blackjack.learn.counting.drills import COUNTDOWNS, CountingPage, Drill
 from blackjack.storage.documents import Stale
 from blackjack.storage.progress import Progress
 from blackjack.table.host import RNG
@@ -58,8 +57,8 @@ def drill(name: str) -> ResponseReturnValue:
     plays = site().charts.of(index_plays, page.rules, page.system) if chosen is Drill.PLAYS else []
     seed, streak = (request.args.get(key, -1, type=int) for key in ("seed", "streak"))
     seed = seed if 0 <= seed < 2**48 else RNG.getrandbits(32)
-    ask = partial(question, chosen, page.rules, page.system, plays)
-    asked = drill_page(ask, seed, max(streak, 0) % 2**20, request.args.get("said"))
+    ask = partial(drills.question, chosen, page.rules, page.system, plays)
+    asked = drills.drill_page(ask, seed, max(streak, 0) % 2**20, request.args.get("said"))
     return render("learn/counting/drill.html", page=page, drill=chosen, **asked)
 
 
@@ -72,7 +71,7 @@ def count_down(error: Refused | None = None) -> str:
         "learn/counting/countdown.html",
         page=page,
         seed=seed,
-        deck=None if seed is None else countdown(seed),
+        deck=None if seed is None else drills.countdown(seed),
         bests=bests,
         result=_result(),
         PACES=PACES,
@@ -99,7 +98,7 @@ def answer() -> ResponseReturnValue:
     page, told = _page(), {}
     pacing = {name: request.values.get(name) for name in ("pace", "cards")}
     if "running" not in request.form:
-        service.start_countdown(caller())
+        drills.start_countdown(caller())
         return redirect(page.url(Drill.COUNTDOWN, go=1, **pacing), 303)
     try:
         said = fields.number(request.form, "running", -LARGEST_COUNT, LARGEST_COUNT)
@@ -108,9 +107,7 @@ def answer() -> ResponseReturnValue:
     except Refused as refusal:
         return count_down(refusal), 422
     with suppress(Stale):
-        right, seconds = service.end_countdown(
-            caller(), page.system, request.form.get("turn"), said
-        )
+        right, seconds = drills.end_countdown(caller(), page.system, request.form.get("turn"), said)
         told = {"said": said, "right": right, "seconds": seconds}
         if said == right:  # so the next is faster
             pacing["pace"] = dict(pairwise(PACES)).get(pacing["pace"] or "")

@@ -12,13 +12,11 @@ from msgspec import Struct
 from blackjack.coach.chart import UP_CARDS, Row
 from blackjack.coach.thumbs import Thumb
 from blackjack.engine.game.view import GameView
-from blackjack.engine.presets import key_of
-from blackjack.engine.rules import Rules
+from blackjack.engine.rules import Rules, key_of
 from blackjack.learn.course.service import Course, has_begun, is_quick
 from blackjack.learn.course.stages import Stage
 from blackjack.learn.trainer.routes import points_a_hundred, quiz
-from blackjack.storage.database import Unavailable
-from blackjack.storage.documents import NewerFormat
+from blackjack.storage.database import NewerFormat, Unavailable
 from blackjack.web.addresses import url_with_rules
 from blackjack.web.inputs import fields
 from blackjack.web.session import caller, this_session

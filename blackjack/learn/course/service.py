@@ -4,8 +4,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 from sqlalchemy import bindparam, select, union_all
 
-from blackjack.engine.presets import CASINO, NAMED, key_of, rules_for
-from blackjack.engine.rules import Rules
+from blackjack.engine.rules import CASINO, NAMED, Rules, key_of, rules_for
 from blackjack.learn.course.stages import Stage, course_of
 from blackjack.learn.lessons.service import has_finished_lessons, lesson_tables
 from blackjack.learn.trainer.memory import TRAINING, due_items, next_item
@@ -35,7 +34,8 @@ class Standing(Struct, frozen=True):
 
 
 def _merged(own: Standing, other: Standing) -> Standing:
-    passed, later = tuple(dict.fromkeys(own.passed + other.passed)), own if own.run else other
+    passed = tuple(dict.fromkeys(own.passed + other.passed))
+    later = own if own.run else other
     return Standing(later.rules, passed, later.run, max(own.review, other.review))
 
 

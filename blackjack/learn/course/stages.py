@@ -44,7 +44,8 @@ class Stage(Struct, frozen=True):
             test = self._test(seed)
             return test[asked % len(test)]
         in_this_run = list(training.memories)[-asked:] if asked else []
-        done = {key for key in in_this_run if not training.memories[key].owed} | {*in_this_run[-1:]}
+        missed = {key for key in in_this_run[:-1] if training.memories[key].owed}
+        done = set(in_this_run) - missed
         # A short rule soon runs out of questions, and earlier ones fill its stage.
         for pool in (PATTERN[asked % len(PATTERN)], "earlier"):
             if left := [item for item in self.pools[pool] if item.key not in done]:

@@ -7,8 +7,8 @@ from flask.typing import ResponseReturnValue
 from msgspec.structs import replace
 
 from blackjack import play
-from blackjack.engine.presets import PLAIN_CASINO
 from blackjack.engine.refusals import Refused
+from blackjack.engine.rules import PLAIN_CASINO
 from blackjack.learn.course.service import choose_rules
 from blackjack.learn.lessons.script import LESSONS
 from blackjack.learn.lessons.service import LessonHost

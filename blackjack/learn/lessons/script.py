@@ -4,9 +4,8 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from blackjack.engine.presets import PARTY, PLAIN_CASINO
 from blackjack.engine.refusals import N_
-from blackjack.engine.rules import Move, Rules
+from blackjack.engine.rules import PARTY, PLAIN_CASINO, Move, Rules
 
 
 class Ask(NamedTuple):

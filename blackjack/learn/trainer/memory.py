@@ -16,10 +16,10 @@ from msgspec.structs import replace
 
 from blackjack.learn.trainer.syllabus import Item
 from blackjack.storage.documents import Document
+from blackjack.storage.people import DAY
 from blackjack.storage.progress import Topic
 
 SCHEDULER = fsrs.Scheduler(learning_steps=(), relearning_steps=(), enable_fuzzing=False)
-DAY = 24 * 60 * 60
 RETURNS = (12, 3)  # questions until a wrong answer is asked for the last time, and for the first
 MIXED = 3  # questions before a row or a block is asked again, so that the last answer is no clue
 VARIED = 10  # questions within which every move with something left to learn is asked

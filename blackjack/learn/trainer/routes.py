@@ -9,9 +9,8 @@ from flask.typing import ResponseReturnValue
 
 from blackjack.coach.chart import Row
 from blackjack.coach.odds import opening_position
-from blackjack.engine.presets import CASINO
 from blackjack.engine.refusals import Refused
-from blackjack.engine.rules import FIRST_BET, Move, Rules
+from blackjack.engine.rules import CASINO, FIRST_BET, Move, Rules
 from blackjack.engine.table.position import Category
 from blackjack.learn.trainer.memory import Mastery, cost_of_errors, mastery, next_item
 from blackjack.learn.trainer.service import Answer, Question, Trainer

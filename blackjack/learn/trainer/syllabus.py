@@ -12,10 +12,9 @@ from blackjack.coach.dealer import CARD_WORTH
 from blackjack.coach.endless import Sum
 from blackjack.coach.odds import odds_of, opening_position
 from blackjack.engine.cards import ALL_CARDS, Card, Hand
-from blackjack.engine.rules import Move, Rules
+from blackjack.engine.rules import HIT_OR_STAND, Move, Rules
 from blackjack.engine.table.position import Category
 
-HIT_OR_STAND = (Move.HIT, Move.STAND)
 KINDS = {"all": None, "hard": Category.HARD, "soft": Category.SOFT, "pairs": Category.PAIR}
 
 Block = tuple[str, ...]  # the keys of a rectangle in the chart

@@ -10,7 +10,8 @@ from blackjack.history import Mistake
 from blackjack.learn.trainer import memory
 from blackjack.learn.trainer.memory import TRAINING
 from blackjack.learn.trainer.service import absorbed, memory_of
-from blackjack.storage.documents import ROUND, SITUATION, NewerFormat, Unreadable
+from blackjack.storage.database import NewerFormat
+from blackjack.storage.documents import ROUND, SITUATION, Unreadable
 
 revision = "0004"
 down_revision = "0003"

@@ -6,19 +6,22 @@ from collections.abc import Collection, Mapping
 
 from blackjack.engine.counts import SYSTEMS, System
 from blackjack.engine.game.state import Coaching
-from blackjack.engine.presets import (
+from blackjack.engine.refusals import Refused
+from blackjack.engine.rules import (
     CASINO,
+    DEEPEST,
+    MAX_BET,
     NAMED,
     OPTIONS,
     PRESETS,
+    SHALLOWEST,
     VENUES,
     YES_OR_NO,
+    Rules,
     adjusted,
     name_of,
     options_of,
 )
-from blackjack.engine.refusals import Refused
-from blackjack.engine.rules import DEEPEST, MAX_BET, SHALLOWEST, Rules
 from blackjack.engine.sealing import LONGEST_PHRASE
 from blackjack.engine.table.state import Level
 from blackjack.web.inputs.text import LONGEST_TEXT, no_longer_than, tidy, whole_number

@@ -184,8 +184,5 @@ def index_play(play: IndexPlay, start: int = 0) -> str:
         count=signed(play.at + start),
         below=word(play.below),
     )
-    return f"{sentence} {_unless_allowed(play)}".strip()
-
-
-def _unless_allowed(play: IndexPlay) -> str:
-    return _("That is when you can't %(move)s.", move=word(play.barred)) if play.barred else ""
+    unless = _("That is when you can't %(move)s.", move=word(play.barred)) if play.barred else ""
+    return f"{sentence} {unless}".strip()

@@ -1,8 +1,7 @@
 """Rules in words: their name, the felt's lettering, and all of them in a sentence."""
 
-from blackjack.engine.presets import DEFAULTS, name_of, options_of
 from blackjack.engine.refusals import N_
-from blackjack.engine.rules import Rules
+from blackjack.engine.rules import DEFAULTS, Rules, name_of, options_of
 from blackjack.web.language import gettext as _, memoized, ngettext
 from blackjack.web.words.terms import label, payout, sentence_case
 

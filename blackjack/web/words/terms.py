@@ -6,9 +6,8 @@ from collections.abc import Iterable
 from markupsafe import Markup
 
 from blackjack.engine.cards import Card, Hand, Rank, Suit
-from blackjack.engine.presets import OPTIONS, PAYOUTS
 from blackjack.engine.refusals import N_
-from blackjack.engine.rules import UNNAMED, Move, Rules
+from blackjack.engine.rules import OPTIONS, PAYOUTS, UNNAMED, Move, Rules
 from blackjack.engine.table.state import Level
 from blackjack.web.language import C_, gettext as _
 
