@@ -1,3 +1,4 @@
+import gc
 import time
 from hashlib import sha256
 from random import Random
@@ -39,6 +40,7 @@ def pytest_configure(config):
     cache = FileSystemBytecodeCache(str(config.cache.mkdir("templates")))
     App.jinja_options = {"bytecode_cache": cache}
     threadpool_limits(1, "blas")  # the other workers have the other cores
+    gc.set_threshold(100_000)  # a parsed page is thousands of cycles, and each sweep is slow
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -48,7 +48,8 @@ class Document(Generic[T]):
         except (msgspec.DecodeError, KeyError) as error:
             raise Unreadable(str(error)) from None
         # msgspec gives a missing key its default and skips an unknown one, which would hide damage.
-        if msgspec.json.decode(_ENCODER.encode(value)) != msgspec.json.decode(body):
+        again = _ENCODER.encode(value)
+        if again != bytes(body) and msgspec.json.decode(again) != msgspec.json.decode(body):
             raise Unreadable("It has a key too many or too few")
         return value
 

@@ -119,7 +119,7 @@ def install(app: Flask) -> None:
     app.jinja_env.globals["asset"] = lambda name: f"/static/v-{current}/{name}"
     app.config.update(
         COMPRESS_ALGORITHM=["zstd", "br", "gzip"],
-        COMPRESS_BR_LEVEL=2,  # a page is made for one move, so speed matters more than size
+        COMPRESS_BR_LEVEL=1,  # a page is made for one move, so speed matters more than size
         COMPRESS_EVALUATE_CONDITIONAL_REQUEST=False,
     )
     Compress(app)

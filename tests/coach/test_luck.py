@@ -32,5 +32,5 @@ def test_fair_play_is_called_unusual_about_one_time_in_twenty_whatever_the_bets(
 
 
 def test_a_long_run_is_charted_in_few_points_from_its_start_to_its_end():
-    course = breakdown_of([(1, 0.25, 0.25, 0)] * 10_000).course
+    course = chance.Run().extended([(1, 0.25, 0.25, 0)] * 10_000).course
     assert (len(course), course[0], course[-1]) == (158, (0, 0, 0), (10_000, 10_000, 5000))

@@ -46,9 +46,8 @@ def test_all_who_played_and_nobody_else_are_placed_by_their_points(setup, seed):
 @given(matches, seeds)
 def test_leaving_for_a_minute_changes_no_place_and_ends_no_match(setup, seed):
     def places(game):
-        return Counter(
-            (one.name, one.place, one.points) for one in view_game(game, "").standings.values()
-        )
+        view = view_game(game, "")
+        return Counter((e.name, view.places.get(e.seat), e.points) for e in view.standings.values())
 
     for _, _, game, _, last in steps(setup, seed, count=100):
         now = last.now

@@ -243,7 +243,10 @@ def test_the_script_deals_every_kind_of_round_as_the_engine_does(open_tab, sqlit
     gather()
     with sqlite_app.test_request_context():
         given_to_it = [
-            (replay_page("", one, [], None).facts, [card.code for card in one.dealt()] + ["??"] * 9)
+            (
+                replay_page("", one, [], None)["facts"],
+                [card.code for card in one.dealt()] + ["??"] * 9,
+            )
             for one in rounds
         ]
     tab = open_tab()
