@@ -14,6 +14,7 @@ from blackjack import challenges, devices, history, learn, money, play, referenc
 from blackjack.storage.database import Database, NewerFormat, Unavailable
 from blackjack.web import addresses, errors, guards, locales, routes, templating
 from blackjack.web.app import App
+from blackjack.web.charts import Charts
 from blackjack.web.pools import Pools
 from blackjack.web.session import Sessions
 from blackjack.web.site import Settings, Site
@@ -37,7 +38,7 @@ def create_app(environ: Mapping[str, str] = os.environ) -> Flask:
     # A wheel has the templates inside the package; a checkout has them beside it.
     root = PACKAGE if (PACKAGE / "templates").is_dir() else PACKAGE.parent
     app = App("blackjack", root_path=str(root), static_folder=None)
-    app.extensions["blackjack"] = Site(settings, database, FEATURES)
+    app.extensions["blackjack"] = Site(settings, database, FEATURES, Charts(database))
     app.url_map.converters["token"] = addresses.Token
     app.session_interface = Sessions(app)
     if settings.proxies:

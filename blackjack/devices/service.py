@@ -12,7 +12,7 @@ from sqlalchemy import Column, Double, ForeignKey, Table, Text, delete, exists, 
 from blackjack.storage.database import Database, metadata
 from blackjack.storage.limits import Limit
 from blackjack.storage.people import Caller, Keeper, devices, sessions
-from blackjack.storage.tokens import hashed, short_code
+from blackjack.storage.tokens import hashed, short_code, unguessable
 
 LINK_MINUTES = 10
 CODE_LENGTH = 9  # 44 bits: a million addresses, guessing for its life, have one chance in 100,000
@@ -82,7 +82,7 @@ def move_device(database: Database, device: Device, to: str, former: str | None)
 def _unlink(database: Database, person: str, device: str) -> None:
     """Any one-use link goes too, as that device may have made it."""
     theirs = update(devices).where(devices.c.id == device, devices.c.owner == person)
-    if database.write(theirs.values(owner=devices.c.former, former=_nobody())):
+    if database.write(theirs.values(owner=devices.c.former, former=unguessable())):
         end_one_use_keys(database, person)
 
 
@@ -99,11 +99,11 @@ def sweep(database: Database, expired_people: Sequence[str]) -> None:
 
 
 def _row(device: Device, person: str, former: str | None = None) -> dict[str, object]:
-    return device._asdict() | {"owner": person, "former": former or _nobody(), "added": time.time()}
-
-
-def _nobody() -> str:
-    return secrets.token_hex(16)
+    return device._asdict() | {
+        "owner": person,
+        "former": former or unguessable(),
+        "added": time.time(),
+    }
 
 
 class Offer(NamedTuple):

@@ -28,7 +28,8 @@ blueprint = Blueprint("money", __name__)
 Answer = dict[str, Any]  # what was asked, with its defaults, and what follows from it
 BET_NAMES = {"perfect-pairs": "Perfect Pairs", "21-3": "21+3", "lucky-ladies": "Lucky Ladies"}
 MOST_ROUNDS, MOST_MONEY = 5000, 1_000_000_000
-USUAL_HOURS, TRIP_SPEED, COUNTERS_SPEED = 4, 75, 100  # speeds are rounds an hour
+USUAL_HOURS = 4
+SLOWEST, TRIP_SPEED, COUNTERS_SPEED, FASTEST = 10, 75, 100, 500  # rounds an hour
 USUAL_SPREAD, USUAL_TOP_BETS = 8, 125  # a counter's bankroll, in their largest bets
 COUNTS_SHOWN = (-3, 6)
 HOURS = re.compile(r"(\d{1,4}(?:[.,]\d\d?)?|[.,]\d\d?) ?(?:h|hrs?|hours?|horas?)?")
@@ -88,7 +89,8 @@ class Objection(Enum):
 
 def trip_for(form: Form, rules: Rules, charts: Charts) -> Answer:
     """With no bankroll given, it is for the one to bring."""
-    bet, speed = fields.number(form, "bet", 1, MAX_BET) or FIRST_BET, _speed(form, TRIP_SPEED)
+    bet = fields.number(form, "bet", 1, MAX_BET) or FIRST_BET
+    speed = fields.number(form, "speed", SLOWEST, FASTEST) or TRIP_SPEED
     rounds = fields.number(form, "rounds", 1, MOST_ROUNDS) or _rounds_in_hours(form, speed)
     bankroll = fields.number(form, "bankroll", 1, MOST_MONEY)
     is_flat = fields.choice(form, "betting", ("flat", "martingale"), "flat") == "flat"
@@ -109,10 +111,6 @@ def trip_for(form: Form, rules: Rules, charts: Charts) -> Answer:
     return asked | {"bankroll": bankroll, "edge": edge, "bring": bring, "trip": trip}
 
 
-def _speed(form: Form, usual: int) -> int:
-    return fields.number(form, "speed", 10, 500) or usual
-
-
 def _rounds_in_hours(form: Form, speed: int) -> int:
     typed = form.get("hours", "")
     if not (hours := HOURS.fullmatch(tidy(typed) or str(USUAL_HOURS))):
@@ -131,7 +129,8 @@ def counter_for(form: Form, rules: Rules, charts: Charts) -> Answer:
     has_indices = fields.choice(form, "indices", YES_OR_NO, "no") == "yes"
     bankroll = fields.number(form, "bankroll", 1, MOST_MONEY) or USUAL_TOP_BETS * max(ramp)
     spread = fields.number(form, "spread", 2, 100) or USUAL_SPREAD
-    speed, plain = _speed(form, COUNTERS_SPEED), charts.of(counter.curve_of, rules, system)
+    speed = fields.number(form, "speed", SLOWEST, FASTEST) or COUNTERS_SPEED
+    plain = charts.of(counter.curve_of, rules, system)
     played = charts.of(counter.curve_of, rules, system, True) if has_indices else plain
     rungs = counter.rungs_of(rules, system, charts.edge(key_of(rules)), plain, played, dealt)
     lowest, highest = (system.level * end for end in COUNTS_SHOWN)

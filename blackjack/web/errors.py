@@ -29,9 +29,6 @@ def install(app: Flask) -> None:
     app.register_error_handler(NotFound, _not_found)
     app.register_error_handler(Missing, lambda _: _http_error(NotFound()))
     app.register_error_handler(Refused, _refused)
-    app.register_error_handler(
-        TooMany, lambda error: _http_error(TooManyRequests(retry_after=error.seconds_to_wait))
-    )
     app.register_error_handler(CookiesBlocked, lambda _: _page(422, "cookies"))
     app.register_error_handler(Crowded, lambda _: _page(503, "busy", **RETRY, Refresh="3"))
 
@@ -72,6 +69,8 @@ def _fault(error: Exception) -> Response:
     match error:
         case Conflict():
             raise error  # for the app to answer the request again
+        case TooMany():
+            return _http_error(TooManyRequests(retry_after=error.seconds_to_wait))
         case Unavailable():
             return _logged(503, "database", f"The database is unavailable: {error}", **RETRY)
         case Unreadable():

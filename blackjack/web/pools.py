@@ -4,35 +4,42 @@ import re
 import string
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 from io import BytesIO
 from typing import Any
 from urllib.parse import quote_from_bytes
 
-from a2wsgi import WSGIMiddleware
+from a2wsgi.wsgi import WSGIResponder
 from flask import Flask
 
 Scope = dict[str, Any]
 
 MAX_BODY = 16 * 1024
-BODY, QUEUED_AT = "blackjack.body", "blackjack.queued"  # in a request's scope
+QUEUED_AT = "blackjack.queued"  # in a request's scope
 # Every table, the health check and the files that a table needs. Any other page may be slow.
 QUICK = re.compile(r"/(|new|learn|daily|healthz|c/\w+|(t|try)/[\w-]+|static/.*)")
 # X_Forwarded_For would pass for the proxy's X-Forwarded-For, and the body's length is known now.
-DROPPED = re.compile(rb"_|^content-length$|^transfer-encoding$")
+DROPPED = re.compile(rb"_|^transfer-encoding$")
 SLOW_THREADS = 4
 # Seconds between thread switches. Python's own 5 ms would queue a move behind a slow page's sums.
 SWITCH_INTERVAL = 0.0005
+
+
+class Responder(WSGIResponder):
+    def send(self, message: Any) -> None:
+        """Our answers are whole before they are sent, so the thread needn't wait for each part."""
+        self.loop.call_soon_threadsafe(self.send_queue.put_nowait, message)
 
 
 class Pools:
     """A request gets a thread only once its body has arrived, so a slow sender holds none."""
 
     def __init__(self, app: Flask, quick_threads: int = 1) -> None:
-        def with_body(environ: Any, start_response: Any) -> Any:
-            return app(environ | {"wsgi.input": environ["asgi.scope"][BODY]}, start_response)
-
-        self._quick: Any = WSGIMiddleware(with_body, quick_threads)
-        self._slow: Any = WSGIMiddleware(with_body, SLOW_THREADS)
+        self._app = app
+        self._quick, self._slow = (
+            ThreadPoolExecutor(quick_threads),
+            ThreadPoolExecutor(SLOW_THREADS),
+        )
         sys.setswitchinterval(SWITCH_INTERVAL)
 
     async def __call__(self, scope: Scope, receive: Any, send: Any) -> None:
@@ -40,15 +47,17 @@ class Pools:
             await self.answer(scope, body, receive, send)
 
     async def answer(self, scope: Scope, body: bytes, receive: Any, send: Any) -> None:
-        headers = [(name, value) for name, value in scope["headers"] if not DROPPED.search(name)]
-        scope = scope | {
-            "headers": [*headers, (b"content-length", b"%d" % len(body))],
+        def with_body(environ: Any, start_response: Any) -> Any:
+            arrived = {"wsgi.input": BytesIO(body), "CONTENT_LENGTH": str(len(body))}
+            return self._app(environ | arrived, start_response)
+
+        passed: Any = scope | {
+            "headers": [header for header in scope["headers"] if not DROPPED.search(header[0])],
             "query_string": quote_from_bytes(scope["query_string"], string.punctuation).encode(),
             QUEUED_AT: time.time(),
-            BODY: BytesIO(body),
         }
         pool = self._quick if QUICK.fullmatch(scope["path"]) else self._slow
-        await pool(scope, receive, send)
+        await Responder(with_body, pool, send_queue_size=0)(passed, receive, send)
 
 
 async def _read_body(receive: Any) -> bytes | None:

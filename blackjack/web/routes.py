@@ -34,10 +34,10 @@ Disallow: /practice
 Disallow: /try
 """
 
+SQUEEZED = ("text/css", "text/javascript", "image/svg+xml")
 log = logging.getLogger(__name__)
 blueprint = Blueprint("site", __name__)
 blueprint.add_app_template_global(lambda: PAGE_COLOUR, "page_colour")
-SQUEEZED = ("text/css", "text/javascript", "image/svg+xml")
 
 
 @blueprint.app_template_global()

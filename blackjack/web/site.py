@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from urllib.parse import urlsplit
 
 from flask import Blueprint, current_app
@@ -76,12 +76,9 @@ class Site:
     settings: Settings
     database: Database
     features: Sequence[Feature]
-    charts: Charts = field(init=False)
+    charts: Charts
     network_address: str | None = None  # this computer's, when `serve` listens on all of them
     _next_cleanup: float = 0
-
-    def __post_init__(self) -> None:
-        self.charts = Charts(self.database)
 
     @property
     def keepers(self) -> list[Keeper]:

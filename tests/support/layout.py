@@ -22,7 +22,7 @@ CUT_TEXT = """[...document.querySelectorAll("main *")].filter(e => {
 }).map(e => e.outerHTML.slice(0, 120))"""
 OVERLAPS = """(() => {
     const parts = [...document.querySelectorAll(`.felt :is(.cards, .total, .outcome, .circle, .tags,
-        .banner, .podium, .welcome > *, .plate > :not(.stake)),
+        .banner, .podium, .welcome > *, [data-classic], .plate > :not(.stake)),
         .controls :is(button, input), .heads`)]
         .filter(e => e.checkVisibility())
         .filter(e => !e.matches(".podium") || getComputedStyle(e).position != "absolute")

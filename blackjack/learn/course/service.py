@@ -16,6 +16,9 @@ from blackjack.storage.people import Caller
 from blackjack.storage.progress import Progress, Topic, progress
 from blackjack.web.charts import Charts
 
+REVIEW_LENGTH = 20
+REVIEW_GAP = 12 * 60 * 60  # seconds after which another day's begins, wherever they live
+
 
 class Run(Struct, frozen=True):
     """The latest go at a stage."""
@@ -59,10 +62,6 @@ def choose_rules(caller: Caller, rules: Rules) -> None:
 
 def has_begun(database: Database, person: str) -> bool:
     return bool(database.read(HAS_BEGUN, person=person))
-
-
-REVIEW_LENGTH = 20
-REVIEW_GAP = 12 * 60 * 60  # seconds after which another day's begins, wherever they live
 
 
 class Course:

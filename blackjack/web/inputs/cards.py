@@ -16,6 +16,24 @@ from blackjack.web.words.refusals import Misreading
 ANY_CARD = "?"
 LONGEST_LIST = 3000  # characters: eight decks, with commas
 RANKS = {card.code[0]: card.rank for card in ALL_CARDS}
+FIELDS = {"hand": LONGEST_TEXT, "up": LONGEST_TEXT, "seen": LONGEST_LIST}  # and their lengths
+NAMES = {rank.name.lower(): str(rank) for rank in Rank} | {"deuce": "2", "1": "A", "11": "A"}
+NAMES |= {"face": "K", "picture": "K", "blackjack": "A K", "card": "", "dealer": ""}
+AGAINST = re.compile(r"\b(?:vs?|versus|against)\b\.?", re.IGNORECASE)
+OF_A_SUIT = re.compile(rf"\b(\w+) of ({'|'.join(suit.name.lower() for suit in Suit)})")
+BETWEEN_CARDS = re.compile(r"[-–−+/&]|\band\b")
+# "A" is an ace, except as in "a ten" or "a 9 and a 7".
+SPELT_OUT = "|".join(filter(str.isalpha, NAMES))
+ARTICLE = re.compile(rf"\ban (?=\w)|\ba (?={SPELT_OUT})|^a (?=\w+ and )|(?<=and )a (?=\w)")
+PAIR = re.compile(rf"^(?:(?:a )?pair of |two )?({SPELT_OUT})e?s$")
+CARD = re.compile("[2-9TJQKA][CDHS]?")
+TOTAL = re.compile(r"(hard|soft|h|s)? ?-?([0-9]{1,2})(?: (hard|soft))?")
+
+# The cards taken for a total: two that are no pair, wherever there are such.
+HARD = {4: "2 2", 5: "2 3", 6: "2 4", 7: "3 4", 8: "3 5", 9: "4 5", 10: "4 6", 11: "5 6"}
+HARD |= {total: f"10 {total - 10}" for total in range(13, 20)}
+HARD |= {12: "9 3", 20: "K Q", 21: "10 9 2"}
+SOFT = {12: "A A"} | {total: f"A {total - 11}" for total in range(13, 22)}
 
 
 def read_cards(text: str) -> tuple[Card, ...]:
@@ -65,26 +83,6 @@ def _meanings(word: str) -> list[Card]:
     if code in RANKS:
         return [card for card in ALL_CARDS if card.rank is RANKS[code]]
     return [_card(word)]
-
-
-FIELDS = {"hand": LONGEST_TEXT, "up": LONGEST_TEXT, "seen": LONGEST_LIST}  # and their lengths
-NAMES = {rank.name.lower(): str(rank) for rank in Rank} | {"deuce": "2", "1": "A", "11": "A"}
-NAMES |= {"face": "K", "picture": "K", "blackjack": "A K", "card": "", "dealer": ""}
-AGAINST = re.compile(r"\b(?:vs?|versus|against)\b\.?", re.IGNORECASE)
-OF_A_SUIT = re.compile(rf"\b(\w+) of ({'|'.join(suit.name.lower() for suit in Suit)})")
-BETWEEN_CARDS = re.compile(r"[-–−+/&]|\band\b")
-# "A" is an ace, except as in "a ten" or "a 9 and a 7".
-SPELT_OUT = "|".join(filter(str.isalpha, NAMES))
-ARTICLE = re.compile(rf"\ban (?=\w)|\ba (?={SPELT_OUT})|^a (?=\w+ and )|(?<=and )a (?=\w)")
-PAIR = re.compile(rf"^(?:(?:a )?pair of |two )?({SPELT_OUT})e?s$")
-CARD = re.compile("[2-9TJQKA][CDHS]?")
-TOTAL = re.compile(r"(hard|soft|h|s)? ?-?([0-9]{1,2})(?: (hard|soft))?")
-
-# The cards taken for a total: two that are no pair, wherever there are such.
-HARD = {4: "2 2", 5: "2 3", 6: "2 4", 7: "3 4", 8: "3 5", 9: "4 5", 10: "4 6", 11: "5 6"}
-HARD |= {total: f"10 {total - 10}" for total in range(13, 20)}
-HARD |= {12: "9 3", 20: "K Q", 21: "10 9 2"}
-SOFT = {12: "A A"} | {total: f"A {total - 11}" for total in range(13, 22)}
 
 
 class TypedPosition(NamedTuple):

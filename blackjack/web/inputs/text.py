@@ -22,6 +22,13 @@ NUMBER = re.compile(
 DOTTED = re.compile(r"(?<![\d.,])([1-9]\d{0,2}(?:\.\d{3})+|\d+(?=,\d\d?\b))(?:,(\d\d?))?(?![\d.,])")
 MOST_DIGITS = 18
 LONGEST_TEXT = 200
+LONGEST_NAME = 20
+LONGEST_WITH_MARKS = 4 * LONGEST_NAME
+LONGEST_NAMES = 500
+SEPARATORS = re.compile(r"[,，、،\r\n\u2028\u2029]")
+# Invisible, or able to reverse the text around the name. Joiners stay: scripts and emoji need them.
+INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
+BLANK_LETTERS = re.compile("[\u115f\u1160\u3164\uffa0\u2800]")
 
 
 def no_longer_than(longest: int, text: str) -> str:
@@ -79,15 +86,6 @@ def _with_english_marks(text: str) -> str:
     if get_group_symbol(locale()) != ".":
         return text
     return DOTTED.sub(lambda number: f"{number[1].replace('.', '')}.{number[2] or 0}", text)
-
-
-LONGEST_NAME = 20
-LONGEST_WITH_MARKS = 4 * LONGEST_NAME
-LONGEST_NAMES = 500
-SEPARATORS = re.compile(r"[,，、،\r\n\u2028\u2029]")
-# Invisible, or able to reverse the text around the name. Joiners stay: scripts and emoji need them.
-INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
-BLANK_LETTERS = re.compile("[\u115f\u1160\u3164\uffa0\u2800]")
 
 
 def read_name(text: str) -> str:
