@@ -41,7 +41,8 @@ def daily_for(caller: Caller, wanted: str | None) -> Contest:
 def streak_of(caller: Caller) -> int:
     """Days in a row on which they finished one, be it that day's or an earlier one."""
     finished = store.dailies_finished(caller.database, caller.person)
-    times = sorted(when or _noon(day) for day, when in finished.items())
+    noon = {day: datetime.fromisoformat(f"{day}T12:00Z").timestamp() for day in finished}
+    times = sorted(when or noon[day] for day, when in finished.items())
     streak, later = 0, time.time()
     for when in reversed(times):
         days_apart = (_day_of(later) - _day_of(when)).days
@@ -62,7 +63,3 @@ def _contest(caller: Caller, day: str) -> Contest:
 
 def _day_of(when: float) -> date:
     return datetime.fromtimestamp(when, UTC).date()
-
-
-def _noon(day: str) -> float:
-    return datetime.fromisoformat(f"{day}T12:00Z").timestamp()

@@ -80,7 +80,8 @@ def open_pasted() -> ResponseReturnValue:
 def confirm() -> ResponseReturnValue:
     """A person's link has its key after a #, which no server is sent: the script posts it."""
     if "key" not in request.args:
-        return render("devices/link.html", is_opening=bool(caller()))  # which offers a cookie
+        caller()  # asking who this is offers the cookie that the script's post will need
+        return render("devices/link.html", is_opening=True)
     return _confirming(fields.verbatim(request.args, "key").strip(" .,)/"))
 
 

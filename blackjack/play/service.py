@@ -83,13 +83,15 @@ def keep_records(caller: Caller, ended: Game) -> None:
 
 
 class PrivateHost(RecordedHost):
+    """It hands its game to the session, which writes it only after the page has been drawn."""
+
     def __init__(self, session: PlayerSession, game: Game | None) -> None:
         self.session = session
         super().__init__(session.caller, session.stored, game or _first_game(session.caller))
 
     def save(self, game: Game, finished: Finished | None = None) -> None:
         is_another = game.id != self.game.id
-        if is_another or not self.stored.row.get("document"):
+        if is_another or not self.stored.has_value:
             self.caller.admit()
         also = [partial(record, self.caller.database, finished)] if finished else []
         if is_another:

@@ -22,7 +22,7 @@ CONNECTIONS = 8  # the most that a worker opens to PostgreSQL, and keeps open
 A_MOMENT = 0.5  # seconds
 COMMIT = sa.text("COMMIT")
 
-# Each feature's store.py adds its tables. A change to one needs a revision in migrations/versions/.
+# Each feature adds its own tables. A change to one needs a revision in migrations/versions/.
 metadata = sa.MetaData()
 
 Rows = Sequence[sa.Row[*tuple[Any, ...]]]

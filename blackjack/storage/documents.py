@@ -112,8 +112,12 @@ class Versioned(Generic[T]):
     def version(self) -> int:
         return int(self.row.get("version", 0))
 
+    @property
+    def has_value(self) -> bool:
+        return bool(self.row.get("document"))
+
     def value(self) -> T | None:
-        return self._kind.decode(self.row["document"]) if self.row.get("document") else None
+        return self._kind.decode(self.row["document"]) if self.has_value else None
 
     def save(self, value: T, **columns: object) -> None:
         self.save_columns(document=self._kind.encode(value), **columns)

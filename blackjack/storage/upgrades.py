@@ -193,7 +193,7 @@ def _game_3(game: Json) -> Json:
     for player in game["players"].values():
         del player["tip_at"]
     if game["id"] == "first" and not game["table"]["deals"]:
-        game["table"]["rules"] = "casino"
+        game["table"] |= {"rules": "casino", "is_spent": True}  # so that it gets Casino's shoe
     if room := game["room"]:
         departed = room["departed"].items()
         room["departed"] = {who: gone for who, gone in departed if not who.startswith("computer ")}

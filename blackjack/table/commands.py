@@ -62,7 +62,9 @@ def asks_for_next_round(form: Form, game: Game, person: str) -> bool:
 
 
 def typed_in(form: Form) -> str:
-    """A button's word counts as typed."""
+    """A button's word counts as typed. Deal ignores a move that was left in the box."""
+    if "deal" in form and box.meaning(form.get("command", "")) in (*box.MOVES, "rematch"):
+        return ""
     return form.get("action") or form.get("word") or form.get("command", "")
 
 
@@ -74,7 +76,8 @@ def _from_box(text: str, game: Game, person: str) -> Command:
             raise Refused(Misreading.WOULD_WIPE)
         return hosting.rematch
     if game.placings:  # a Submit from habit mustn't wipe a podium
-        raise Refused(Misreading.MATCH_OVER)
+        can_start_another = hosting.can_go_on(game, person)
+        raise Refused(Misreading.MATCH_OVER if can_start_another else Cause.MATCH_OVER)
     if table.mode is Mode.OVER:
         if not box.asks_to_go_again(text):
             raise Refused(Misreading.GAME_OVER)

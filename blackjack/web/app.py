@@ -43,7 +43,8 @@ class App(Flask):
                     return super().full_dispatch_request()
                 this_session().discard()
             raise Unavailable("a row keeps changing under this request")
-        except Unavailable as error:  # as the session was being saved
+        except Exception as error:  # Flask has no error page for a session that fails to save
+            this_session().discard()
             return self.finalize_request(self.handle_user_exception(error))
 
     def update_template_context(self, context: dict[str, Any]) -> None:

@@ -2,7 +2,7 @@
 
 import pickle
 from collections.abc import Callable, Hashable
-from threading import Condition
+from threading import Condition, Lock, Semaphore
 from typing import Any, TypeVar, cast
 
 from cachetools import LRUCache, cachedmethod
@@ -15,6 +15,7 @@ from blackjack.storage.tokens import hashed
 
 T = TypeVar("T")
 
+MOST_QUEUED = 3  # for rules of people's own: any more would hold every slow page's thread
 MOST_BYTES = 3_000_000  # when pickled: 36 charts, which take 19 MB in memory
 
 # Pages quote these, and have to open at once and without the database. A test recomputes them.
@@ -41,14 +42,27 @@ edges = Table(
 )
 
 
+class Crowded(Exception):
+    """Too much slow work was waiting ahead of this request."""
+
+
 class Charts:
     def __init__(self, database: Database) -> None:
         self._database, self._lock = database, Condition()
+        self._queue, self._one_at_a_time = Semaphore(MOST_QUEUED), Lock()
         self._known: LRUCache[Any, Any] = LRUCache(MOST_BYTES, lambda kept: len(pickle.dumps(kept)))
 
     @cachedmethod(lambda self: self._known, condition=lambda self: self._lock)
     def _result(self, function: Callable[..., Any], *given: Hashable) -> Any:
-        return function(*given)
+        if given[0] in NAMED.values():  # whose odds come with the package
+            return function(*given)
+        if not self._queue.acquire(blocking=False):
+            raise Crowded
+        try:
+            with self._one_at_a_time:
+                return function(*given)
+        finally:
+            self._queue.release()
 
     def chart(self, rules: Rules) -> Chart:
         return self.of(chart_of, rules)

@@ -13,7 +13,8 @@ from blackjack.engine.refusals import Refused
 from blackjack.storage.database import Missing, NewerFormat, Unavailable
 from blackjack.storage.documents import Conflict, Unreadable
 from blackjack.storage.limits import TooMany
-from blackjack.web.guards import CookiesBlocked, Crowded
+from blackjack.web.charts import Crowded
+from blackjack.web.guards import CookiesBlocked
 from blackjack.web.words.refusals import explain
 
 log = logging.getLogger(__name__)

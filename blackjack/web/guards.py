@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 from flask import Flask, Response, abort, redirect, request
 from flask.typing import ResponseReturnValue
 
+from blackjack.web.charts import Crowded
 from blackjack.web.pools import MAX_BODY, QUEUED_AT
 from blackjack.web.session import this_session
 from blackjack.web.site import site
@@ -20,10 +21,6 @@ DOCUMENT_HEADERS = {
 }
 LONGEST_QUEUE = 20  # seconds: proxies give up on a request after about 30
 NEEDS_NO_DATABASE = ("static", "reference.rules", "reference.about")
-
-
-class Crowded(Exception):
-    """Too much slow work was waiting ahead of this request."""
 
 
 class CookiesBlocked(Exception):

@@ -10,28 +10,13 @@ from babel import Locale, UnknownLocaleError
 from flask import Flask, redirect, request
 from flask.typing import ResponseReturnValue
 
-from blackjack.web.language import (
-    ENGLISH,
-    LOCALE,
-    language,
-    languages,
-    locale,
-    markup,
-    nearest,
-    plural_markup,
-)
+from blackjack.web.language import ENGLISH, LOCALE, language, languages, nearest
 
 SWITCH = "language"  # the name of the query that changes it, and of the cookie that keeps it
 MOST_TAGS, LONGEST_TAG = 10, 20
 
 
 def install(app: Flask) -> None:
-    app.jinja_env.add_extension("jinja2.ext.i18n")
-    app.jinja_env.install_null_translations(newstyle=True)  # type: ignore[attr-defined]
-    app.jinja_env.policies["ext.i18n.trimmed"] = True
-    app.jinja_env.globals.update(
-        _=markup, gettext=markup, ngettext=plural_markup, locale=locale, switches=switches
-    )
     app.before_request(_choose)
     app.teardown_request(_forget)
 

@@ -16,11 +16,10 @@ Scope = dict[str, Any]
 
 MAX_BODY = 16 * 1024
 QUEUED_AT = "blackjack.queued"  # in a request's scope
-# Every table, the health check and the files that a table needs. Any other page may be slow.
-QUICK = re.compile(r"/(|new|learn|daily|healthz|c/\w+|(t|try)/[\w-]+|static/.*)")
-# X_Forwarded_For would pass for the proxy's X-Forwarded-For, and the body's length is known now.
-DROPPED = re.compile(rb"_|^transfer-encoding$")
-SLOW_THREADS = 4
+# Every table, and the health check. Files need no database, and any other page may be slow.
+QUICK = re.compile(r"/(|new|learn|daily|healthz|c/\w+|(t|try)/[\w-]+)")
+FILES = re.compile(r"/(static/.*|favicon\.ico|offline\.js)")
+SLOW_THREADS = 6
 # Seconds between thread switches. Python's own 5 ms would queue a move behind a slow page's sums.
 SWITCH_INTERVAL = 0.0005
 
@@ -35,11 +34,8 @@ class Pools:
     """A request gets a thread only once its body has arrived, so a slow sender holds none."""
 
     def __init__(self, app: Flask, quick_threads: int = 1) -> None:
-        self._app = app
-        self._quick, self._slow = (
-            ThreadPoolExecutor(quick_threads),
-            ThreadPoolExecutor(SLOW_THREADS),
-        )
+        self._app, self._slow = app, ThreadPoolExecutor(SLOW_THREADS)
+        self._quick, self._files = ThreadPoolExecutor(quick_threads), ThreadPoolExecutor(1)
         sys.setswitchinterval(SWITCH_INTERVAL)
 
     async def __call__(self, scope: Scope, receive: Any, send: Any) -> None:
@@ -49,14 +45,17 @@ class Pools:
     async def answer(self, scope: Scope, body: bytes, receive: Any, send: Any) -> None:
         def with_body(environ: Any, start_response: Any) -> Any:
             arrived = {"wsgi.input": BytesIO(body), "CONTENT_LENGTH": str(len(body))}
+            environ.pop("HTTP_TRANSFER_ENCODING", None)
             return self._app(environ | arrived, start_response)
 
         passed: Any = scope | {
-            "headers": [header for header in scope["headers"] if not DROPPED.search(header[0])],
+            # X_Forwarded_For would pass for the proxy's X-Forwarded-For.
+            "headers": [(name, value) for name, value in scope["headers"] if b"_" not in name],
             "query_string": quote_from_bytes(scope["query_string"], string.punctuation).encode(),
             QUEUED_AT: time.time(),
         }
         pool = self._quick if QUICK.fullmatch(scope["path"]) else self._slow
+        pool = self._files if FILES.fullmatch(scope["path"]) else pool
         await Responder(with_body, pool, send_queue_size=0)(passed, receive, send)
 
 

@@ -1,21 +1,13 @@
 """Static files, and all else that browsers, crawlers and monitors ask for by name."""
 
+import json
 import logging
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
 
 import brotli
-from flask import (
-    Blueprint,
-    Flask,
-    Response,
-    jsonify,
-    render_template,
-    request,
-    send_from_directory,
-    url_for,
-)
+from flask import Blueprint, Flask, Response, render_template, request, send_from_directory, url_for
 from flask_compress import Compress
 
 from blackjack.storage.database import Unavailable
@@ -50,7 +42,7 @@ def description() -> str:
 
 @blueprint.get("/manifest.webmanifest")
 def manifest() -> Response:
-    settings = site().settings
+    title = site().settings.title
     icons = [
         {
             "src": url_for("static", name=f"icons/{size}.png"),
@@ -60,18 +52,17 @@ def manifest() -> Response:
         }
         for size in (192, 512)
     ]
-    response = jsonify(
-        name=settings.title,
-        short_name=settings.title,
-        description=description(),
-        start_url=url_for("play.own_table"),
-        display="standalone",
-        background_color=PAGE_COLOUR,
-        theme_color=PAGE_COLOUR,
-        icons=icons,
-    )
-    response.mimetype = "application/manifest+json"
-    return response
+    manifest = {
+        "name": title,
+        "short_name": title,
+        "description": description(),
+        "start_url": url_for("play.own_table"),
+        "display": "standalone",
+        "background_color": PAGE_COLOUR,
+        "theme_color": PAGE_COLOUR,
+        "icons": icons,
+    }
+    return Response(json.dumps(manifest), mimetype="application/manifest+json")
 
 
 @blueprint.get("/offline")

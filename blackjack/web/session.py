@@ -7,7 +7,6 @@ This one writes only a game that a view has changed, and only if nobody else has
 import re
 import secrets
 from collections.abc import Callable
-from contextlib import nullcontext
 from datetime import timedelta
 from functools import partial
 from typing import Any, cast
@@ -111,11 +110,10 @@ class Sessions(ServerSideSessionInterface):
         """Raises Conflict if the row has changed since it was read."""
         if not (game := session.pop("game", None)):
             return
-        if not session.stored.row.get("document"):
-            writing = session.caller.writing()
-        else:  # saving the game locks its person, and most moves need no transaction
-            writing = site().database.transaction() if session["also"] else nullcontext()
-        with writing:
+        if session.stored.has_value and not session["also"]:
+            save_game(session.stored, game)  # most moves: one statement, and no transaction
+            return
+        with session.caller.writing():
             save_game(session.stored, game)
             for write in session["also"]:
                 write()

@@ -14,7 +14,8 @@ from blackjack.engine.table.state import Level
 from blackjack.web.addresses import is_local, public_url, sheet_url, url_with_rules
 from blackjack.web.charts import NAMED_EDGES
 from blackjack.web.inputs.fields import as_choice, has_own_rules, spelt_out
-from blackjack.web.language import memoized
+from blackjack.web.language import locale, markup, memoized, plural_markup
+from blackjack.web.locales import switches
 from blackjack.web.site import site
 from blackjack.web.words import advice, numbers, rules, terms
 from blackjack.web.words.refusals import explain
@@ -51,7 +52,7 @@ FILTERS: tuple[Callable[..., object], ...] = (
 )  # fmt: skip
 # As a filter on a constant, `label` would run once, in one language for all.
 FUNCTIONS: tuple[Callable[..., object], ...] = (
-    casino_rules, public_url, is_local, sheet_url, url_with_rules,
+    casino_rules, public_url, is_local, sheet_url, url_with_rules, switches,
     terms.letter, terms.mnemonic, terms.label, terms.move_label, terms.is_even_money,
     advice.verdict, advice.brief_verdict, advice.asides, advice.reason,
 )  # fmt: skip
@@ -60,10 +61,15 @@ FUNCTIONS: tuple[Callable[..., object], ...] = (
 def install(app: Flask) -> None:
     environment, settings = app.jinja_env, app.extensions["blackjack"].settings
     environment.trim_blocks = environment.lstrip_blocks = True
+    environment.add_extension("jinja2.ext.i18n")
+    environment.install_null_translations(newstyle=True)  # type: ignore[attr-defined]
+    environment.policies["ext.i18n.trimmed"] = True
+    environment.globals.update(_=markup, gettext=markup, ngettext=plural_markup)
     for name in ("config", "g", "get_flashed_messages", "request", "session"):
         del environment.globals[name]
     environment.globals.update(
         {function.__name__: function for function in FUNCTIONS},
+        locale=locale,
         site_title=settings.title,
         twitter=settings.twitter,
         MAX_BET=MAX_BET,

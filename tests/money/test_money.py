@@ -8,6 +8,7 @@ def figure(page, name):
 
 
 @pytest.mark.parametrize("case", cases("trips"))
+@pytest.mark.slow
 def test_a_trip_agrees_with_a_card_by_card_simulation(visitor, case):
     page = visitor.get("/bankroll", **case["query"])
     for chance in ("broke", "ahead"):

@@ -166,6 +166,7 @@ def test_there_is_no_backup_of_nothing(database_url, tmp_path):
 
 
 @pytest.mark.parametrize("release", [1, 2, 3])
+@pytest.mark.slow
 def test_a_releases_database_is_backed_up_as_it_is_and_upgraded_when_restored(
     release, database_url, elsewhere, tmp_path, monkeypatch
 ):

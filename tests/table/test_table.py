@@ -149,3 +149,29 @@ def test_the_site_can_be_installed(visitor):
     assert "400 days" in visitor.get(visitor.get("/history").one("a[href='/about']")["href"]).text(
         "main"
     )
+
+
+def test_deal_deals_with_a_stray_move_in_the_box_and_still_takes_a_typed_bet(visitor):
+    visitor.new(cards="KS 9H 5S 8H")
+    assert visitor.type("s").code == 422
+    assert visitor.press(command="s", deal="").points == [90]
+    visitor.new(cards="KS 9H 5S 8H")
+    assert visitor.press(command="25", deal="").points == [75]
+
+
+def test_a_guest_at_a_podium_isnt_told_to_start_the_next_match(visitor):
+    visitor.new(online="yes", rounds=1, cards="KS KD 9H QS 9D 9S")
+    guest = visitor.friend("Bob")
+    for player, typed in ((guest, "10"), (visitor, "10"), (visitor, "s"), (guest, "s")):
+        player.type(typed)
+    assert guest.type("").alert == "The match is over."
+    assert "rematch" in visitor.type("").alert
+
+
+def test_a_fault_while_the_session_is_saved_gets_its_page_and_saves_nothing(visitor, monkeypatch):
+    visitor.new(cards="KS 9H 5S 8H")
+    visitor.type("10")
+    monkeypatch.setattr("blackjack.play.service.record", lambda *_: 1 / 0)
+    page = visitor.type("s")
+    assert page.code == 500 and page.one("[data-error-id]")
+    assert visitor.get().mode == "play"

@@ -2,14 +2,17 @@
 
 import asyncio
 import threading
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from wsgiref.validate import validator
 
 import pytest
+from flask import request
 
+from blackjack.engine.rules import CASINO
 from blackjack.factory import create_app
 from blackjack.web import charts
-from blackjack.web.pools import SLOW_THREADS, Pools
+from blackjack.web.pools import QUICK, SLOW_THREADS, Pools
 from tests.support.visitor import Visitor
 
 TABLES = ["/", "/new", "/learn", "/daily", "/healthz", "/static/theme.css"]
@@ -55,7 +58,7 @@ def stuck_charts(monkeypatch):
     def slow_chart(rules):
         began.set()
         assert let_go.wait(30)
-        return chart_of(rules)
+        return chart_of(CASINO)
 
     chart_of, began, let_go = charts.chart_of, threading.Event(), threading.Event()
     monkeypatch.setattr(charts, "chart_of", slow_chart)
@@ -123,3 +126,44 @@ def test_a_body_of_unstated_length_and_a_query_beyond_ascii_are_read(own_app):
 
 def test_the_bridge_keeps_to_wsgi(own_app):
     assert run(ask(Pools(validator(own_app)), "/rules"))[0] == 200
+
+
+def test_charts_for_new_rules_leave_threads_for_other_pages(own_app, stuck_charts):
+    async def crowd():
+        addresses = [f"/strategy?decks={decks}&pays=6:5" for decks in range(1, 9)]
+        slow = asyncio.ensure_future(statuses(pools, addresses))
+        await asyncio.to_thread(began.wait, 30)
+        prompt = await statuses(pools, ["/rules", "/train", "/devices"])
+        assert not slow.done()
+        let_go.set()
+        return set(prompt), Counter(await slow)
+
+    pools, (began, let_go) = Pools(own_app), stuck_charts
+    assert run(crowd()) == ({200}, {200: charts.MOST_QUEUED, 503: 8 - charts.MOST_QUEUED})
+
+
+def test_files_dont_wait_for_a_move_that_waits_for_the_database(own_app):
+    async def crowd():
+        move = asyncio.ensure_future(ask(pools, "/"))
+        await asyncio.to_thread(began.wait, 30)
+        prompt = await statuses(pools, ["/static/theme.css", "/favicon.ico", "/offline.js"])
+        assert not move.done()
+        let_go.set()
+        return set(prompt), (await move)[0]
+
+    @own_app.before_request
+    def hold_the_table():
+        if request.path == "/":
+            began.set()
+            assert let_go.wait(10)
+
+    pools, began, let_go = Pools(own_app), threading.Event(), threading.Event()
+    assert run(crowd()) == ({200}, 200)
+
+
+def test_every_page_that_plays_a_table_is_in_the_quick_pool(own_app):
+    names = {"code": "a" * 16, "attempt": "a" * 16}
+    endpoints = ["play.own_table", "play.shared_table", "lessons.show", "reference.tried"]
+    for endpoint in [*endpoints, "challenges.daily", "challenges.show"]:
+        path = own_app.url_map.bind("").build(endpoint, names, append_unknown=False)
+        assert QUICK.fullmatch(path), path
