@@ -14,8 +14,9 @@ from blackjack.engine.rules import VENUES, Move
 from blackjack.learn.course.service import REVIEW_LENGTH
 from blackjack.learn.course.stages import Syllabus, course_of
 from blackjack.learn.trainer import memory
-from blackjack.learn.trainer.memory import DAY, Training
+from blackjack.learn.trainer.memory import Training
 from blackjack.learn.trainer.syllabus import Item, syllabus_of
+from blackjack.storage.people import DAY
 
 LEARNERS, A_DAY, SECONDS, MOST_DAYS = 15, 100, 5, 120
 TARGETS = (0.02, 0.01)  # stakes a round given up, the next morning
@@ -99,7 +100,7 @@ def _course(syllabus: Syllabus, read: float, rng: Random) -> dict[float, float]:
 
 
 def _questions(items: list[Item], choose: Chooser, learner: Learner) -> dict[float, float]:
-    rng, training = learner.rng, Training({}, {}, 0, 0, 0)
+    rng, training = learner.rng, memory.TRAINING.blank
     reached: dict[float, float] = dict.fromkeys(TARGETS, float("inf"))
     for day in range(1, MOST_DAYS):
         for asked in range(A_DAY):

@@ -1,4 +1,4 @@
-"""The app under ASGI, with a pool of threads for moves and another for pages that may be slow."""
+"""The app under ASGI, in pools of threads, so that slow pages hold up no move."""
 
 import re
 import string
@@ -13,13 +13,14 @@ from a2wsgi.wsgi import WSGIResponder
 from flask import Flask
 
 Scope = dict[str, Any]
-
 MAX_BODY = 16 * 1024
 QUEUED_AT = "blackjack.queued"  # in a request's scope
-# Every table, and the health check. Files need no database, and any other page may be slow.
+# Each of these has a pool, and other pages share one. Every busy thread slows a move a little.
 QUICK = re.compile(r"/(|new|learn|daily|healthz|c/\w+|(t|try)/[\w-]+)")
 FILES = re.compile(r"/(static/.*|favicon\.ico|offline\.js)")
-SLOW_THREADS = 6
+ODDS = re.compile(r"/odds")
+REPORTS = re.compile(r"/(history.*|fair|c/\w+/(report|results\.csv))")
+SLOW_THREADS = 4
 # Seconds between thread switches. Python's own 5 ms would queue a move behind a slow page's sums.
 SWITCH_INTERVAL = 0.0005
 
@@ -35,7 +36,8 @@ class Pools:
 
     def __init__(self, app: Flask, quick_threads: int = 1) -> None:
         self._app, self._slow = app, ThreadPoolExecutor(SLOW_THREADS)
-        self._quick, self._files = ThreadPoolExecutor(quick_threads), ThreadPoolExecutor(1)
+        threads = {QUICK: quick_threads, FILES: 1, ODDS: 1, REPORTS: 1}
+        self._pools = {paths: ThreadPoolExecutor(count) for paths, count in threads.items()}
         sys.setswitchinterval(SWITCH_INTERVAL)
 
     async def __call__(self, scope: Scope, receive: Any, send: Any) -> None:
@@ -54,9 +56,8 @@ class Pools:
             "query_string": quote_from_bytes(scope["query_string"], string.punctuation).encode(),
             QUEUED_AT: time.time(),
         }
-        pool = self._quick if QUICK.fullmatch(scope["path"]) else self._slow
-        pool = self._files if FILES.fullmatch(scope["path"]) else pool
-        await Responder(with_body, pool, send_queue_size=0)(passed, receive, send)
+        fitting = (pool for paths, pool in self._pools.items() if paths.fullmatch(scope["path"]))
+        await Responder(with_body, next(fitting, self._slow), 0)(passed, receive, send)
 
 
 async def _read_body(receive: Any) -> bytes | None:
