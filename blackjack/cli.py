@@ -40,7 +40,7 @@ def serve(host: str, port: int) -> None:
 @main.command()
 @click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
 def backup(file: Path) -> None:
-    """Write the whole database to FILE, over any earlier backup. People can go on playing."""
+    """Write the whole database to FILE, over an earlier backup of it. People can go on playing."""
     from blackjack.storage.backup import back_up
 
     with _database() as database:
@@ -50,7 +50,7 @@ def backup(file: Path) -> None:
 
 @main.command()
 @click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
-@click.option("--replace", is_flag=True, help="Wipe any players that the database has.")
+@click.option("--replace", is_flag=True, help="Replace any players, after backing them up.")
 def restore(file: Path, replace: bool) -> None:
     """Load a backup into the database, of either kind. Stop the servers first."""
     from blackjack.storage import backup
@@ -59,8 +59,10 @@ def restore(file: Path, replace: bool) -> None:
         folder = Path(str(database.url.database)).parent
         if database.is_sqlite and os.environ.get("DATABASE_URL") and not folder.is_dir():
             raise backup.NotDone(f"There is no folder {folder}. Check DATABASE_URL, or make it.")
-        held = _listed(backup.restore(database, file, replace))
-        click.echo(f"Restored {file} to {database.describe()}. It holds: {held}.")
+        holdings, kept = backup.restore(database, file, replace)
+        click.echo(f"Restored {file} to {database.describe()}. It holds: {_listed(holdings)}.")
+        if kept:
+            click.echo(f"What it replaced is backed up in {kept}.")
 
 
 @contextmanager

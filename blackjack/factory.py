@@ -3,8 +3,9 @@
 import logging
 import os
 import sys
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from flask import Flask
 from threadpoolctl import threadpool_limits
@@ -15,6 +16,7 @@ from blackjack.storage.database import Database, NewerFormat, Unavailable
 from blackjack.web import addresses, errors, guards, locales, routes, templating
 from blackjack.web.app import App
 from blackjack.web.charts import Charts
+from blackjack.web.connections import allow_many_files
 from blackjack.web.pools import Pools
 from blackjack.web.session import Sessions
 from blackjack.web.site import Settings, Site
@@ -24,8 +26,6 @@ FEATURES = [
     for folder in (table, history, play, learn, challenges, devices, reference, money)
 ]
 PACKAGE = Path(__file__).parent
-
-log = logging.getLogger(__name__)
 
 
 def create_app(environ: Mapping[str, str] = os.environ) -> Flask:
@@ -42,9 +42,7 @@ def create_app(environ: Mapping[str, str] = os.environ) -> Flask:
     app.url_map.converters["token"] = addresses.Token
     app.session_interface = Sessions(app)
     if settings.proxies:
-        app.wsgi_app = ProxyFix(  # type: ignore[method-assign]
-            app.wsgi_app, x_for=settings.proxies, x_proto=1, x_host=1
-        )
+        app.wsgi_app = _behind_proxies(app.wsgi_app, settings)  # type: ignore[method-assign, assignment]
     for feature in FEATURES:
         for blueprint in feature.blueprints:
             app.register_blueprint(blueprint)
@@ -52,6 +50,7 @@ def create_app(environ: Mapping[str, str] = os.environ) -> Flask:
         part.install(app)
     # Requests run in parallel already, and BLAS's own threads would only fight them for cores.
     threadpool_limits(1, "blas")
+    allow_many_files()
     return app
 
 
@@ -60,12 +59,24 @@ def under_asgi(app: Flask) -> Pools:
     return play.HeldPolls(app, app.extensions["blackjack"].database)
 
 
+def _behind_proxies(app: WSGIApplication, settings: Settings) -> WSGIApplication:
+    believing = ProxyFix(app, x_for=settings.proxies, x_proto=1, x_host=1)
+
+    def with_address(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        if settings.address_header in environ:
+            environ["HTTP_X_FORWARDED_FOR"] = environ[settings.address_header]
+        return believing(environ, start_response)
+
+    return with_address
+
+
 def _open_database(settings: Settings) -> Database:
     database = Database(settings.database_url)
-    if database.is_sqlite and settings.has_throwaway_disk:
-        log.warning(
-            "SQLite is on this host's disk, which is wiped on restart unless it is a volume, "
-            "and all games and history with it. Set DATABASE_URL to a PostgreSQL database."
+    platform = settings.platform
+    if platform and database.is_sqlite and not platform.keeps(Path(str(database.url.database))):
+        raise ValueError(
+            f"{platform.name} would wipe {database.describe()}, and every game with it. "
+            f"{platform.advice}"
         )
     database.migrate()
     print(f"Games are kept in {database.describe()}", file=sys.stderr, flush=True)

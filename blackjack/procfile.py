@@ -1,15 +1,22 @@
 """gunicorn's settings, for the Procfile and the Dockerfile."""
 
 import os
+import signal
 import socket
 
 from uvicorn_worker import UvicornWorker
 
-from blackjack.server import KEEP_ALIVE, TimedConnection
+from blackjack.web.connections import KEEP_ALIVE, UVICORN_SETTINGS
 
 
 class Worker(UvicornWorker):
-    CONFIG_KWARGS = UvicornWorker.CONFIG_KWARGS | {"http": TimedConnection, "lifespan": "off"}
+    CONFIG_KWARGS = UvicornWorker.CONFIG_KWARGS | UVICORN_SETTINGS | {"timeout_notify": 0.5}
+
+    async def callback_notify(self) -> None:
+        """Stop if the master has been killed, or no new server could have the port."""
+        await super().callback_notify()
+        if os.getppid() != self.ppid:
+            signal.raise_signal(signal.SIGTERM)
 
 
 # Some hosts' routers come over IPv6, and some machines have none.

@@ -56,8 +56,8 @@ def streak_of(caller: Caller) -> int:
 def _contest(caller: Caller, day: str) -> Contest:
     """Its secret is drawn only now, and the database keeps the first that any server draws."""
     while not (contest := Contest.find(caller.database, day)):
-        daily, expires = Challenge(day, True, CASINO, ROUNDS), time.time() + DAY * PLAYER_DAYS
-        store.add_challenge(caller.database, daily, None, new_secret(RNG), expires)
+        daily = Challenge(day, True, CASINO, ROUNDS, expires=time.time() + DAY * PLAYER_DAYS)
+        store.add_challenge(caller.database, daily, None, new_secret(RNG))
     return contest
 
 

@@ -50,9 +50,9 @@ class Objection(Enum):
 
 def make(caller: Caller, challenge: Challenge) -> None:
     caller.admit()
-    expires = time.time() + DAY * CHALLENGE_DAYS
+    challenge = replace(challenge, expires=time.time() + DAY * CHALLENGE_DAYS)
     with caller.writing():
-        store.add_challenge(caller.database, challenge, caller.person, new_secret(RNG), expires)
+        store.add_challenge(caller.database, challenge, caller.person, new_secret(RNG))
 
 
 def entry_in(contest: Contest, person: str) -> Entry | None:

@@ -123,6 +123,7 @@ class Challenge(Struct, frozen=True):
     rounds: int
     is_closed: bool = False
     hides_board: bool = False  # from all but its maker, until it is closed
+    expires: float = 0
 
 
 class Entry(NamedTuple):
@@ -139,12 +140,10 @@ class Entry(NamedTuple):
         return self.status in (Status.ENTERED, Status.LATE)
 
 
-def add_challenge(
-    database: Database, challenge: Challenge, maker: str | None, secret: str, expires: float
-) -> None:
+def add_challenge(database: Database, challenge: Challenge, maker: str | None, secret: str) -> None:
     """One that is there already stays as it is."""
     row = {"id": challenge.code, "rules": key_of(challenge.rules), "rounds": challenge.rounds}
-    rest = {"maker": maker, "secret": secret, "is_closed": False, "expires": expires}
+    rest = {"maker": maker, "secret": secret, "is_closed": False, "expires": challenge.expires}
     database.add(challenges, row | rest | {"hides_board": challenge.hides_board})
 
 
@@ -187,9 +186,8 @@ class Contest:
 
     def __init__(self, database: Database, row: Any) -> None:
         self.database, self.secret, self.maker = database, row.secret, row.maker
-        self.challenge = Challenge(
-            row.id, not row.maker, rules_for(row.rules), row.rounds, row.is_closed, row.hides_board
-        )
+        settings = row.rounds, row.is_closed, row.hides_board, row.expires
+        self.challenge = Challenge(row.id, not row.maker, rules_for(row.rules), *settings)
         self._are_ranked = (entries.c.challenge == row.id) & (entries.c.status == Status.ENTERED)
 
     @staticmethod

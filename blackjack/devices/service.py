@@ -30,6 +30,7 @@ device_keys = Table(
     Column("expires", Double),  # none for a recovery key, which can also be used again
 )
 IS_ONE_USE = device_keys.c.expires.is_not(None)
+HAS_RECOVERY_LINK = exists().where(device_keys.c.owner == sessions.c.id, ~IS_ONE_USE)
 
 
 class Device(NamedTuple):
@@ -151,10 +152,15 @@ def sign_out(caller: Caller, device: str, stamp: str) -> bool:
 
 
 def check_key(database: Database, address: str | None, secret: str) -> Key | None:
-    """An address that has guessed too often learns nothing more, even from a right guess."""
-    GUESSES.check(database, address)
+    """An address that has guessed too often learns nothing more, even from a right code.
+
+    A link is too long to guess, so a good one opens whatever others at its address have tried.
+    """
+    if len(secret) == CODE_LENGTH:
+        GUESSES.check(database, address)
     key = find_key(database, _id_of(secret))
     if not key:
+        GUESSES.check(database, address)
         GUESSES.count_once(database, address, secret)
     return key
 

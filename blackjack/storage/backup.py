@@ -1,14 +1,17 @@
 """Backups. One is a SQLite file, whatever it was made from, so the usual migrations upgrade it."""
 
 import sqlite3
+import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
+from datetime import datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import sqlalchemy as sa
 
-from blackjack.storage.database import Database, NewerFormat, revision_of, upgrade
+from blackjack.storage.database import Database, NewerFormat, NotOurs, revision_of, upgrade
+from blackjack.storage.people import DAY, PLAYER_DAYS
 
 BATCH = 1000
 MARK = b"BJbk"
@@ -20,6 +23,7 @@ COUNTED = {
     "challenges": "challenges",
 }
 
+PLAYERS = sa.text("SELECT id, version FROM sessions WHERE touched >= :since")
 Holdings = dict[str, int]
 
 
@@ -32,24 +36,45 @@ def back_up(database: Database, file: Path) -> Holdings:
     _check_apart(database, file)
     if not file.parent.is_dir():
         raise NotDone(f"There is no folder {file.parent}.")
-    with TemporaryDirectory(dir=file.parent) as folder, database.snapshot() as source:
-        if not (revision := revision_of(source)):
+    with database.snapshot() as source:
+        if not revision_of(source):
             raise NotDone(f"There is no Blackjack site in {database.describe()}.")
-        if file.exists() and not _has_players(source):
-            raise NotDone(f"Nobody has played in {database.describe()}, so {file} stays.")
-        if file.exists() and not _is_marked(file):
-            raise NotDone(f"{file} is there already, and isn't a backup.")
+        if file.exists():
+            _check_replaceable(file, source, database)
+        return _write(source, file)
+
+
+def _check_replaceable(file: Path, source: sa.Connection, database: Database) -> None:
+    """A player's row only moves on, until it expires. If one has gone back, so has the site."""
+    if not _is_marked(file):
+        raise NotDone(f"{file} is there already, and isn't a backup.")
+    versions = {row.id: row.version for row in source.execute(PLAYERS, {"since": 0})}
+    with _opened(file) as earlier, suppress(sa.exc.DatabaseError):  # a damaged one is no loss
+        held = earlier.execute(PLAYERS, {"since": time.time() - PLAYER_DAYS * DAY})
+        if lost := sum(versions.get(row.id, -1) < row.version for row in held):
+            raise NotDone(
+                f"{file} has play that {database.describe()} lacks (players: {lost:,}), so it "
+                "stays. If that is the right database, move the file aside or use another name."
+            )
+
+
+def _write(source: sa.Connection, file: Path) -> Holdings:
+    with TemporaryDirectory(dir=file.parent) as folder:
         with _opened(draft := Path(folder) / "backup") as target:
-            upgrade(target, revision)
-            holdings = _copy(source, target, _tables_in(target))
+            try:
+                upgrade(target, revision_of(source) or "head")
+                tables = _tables_in(target)
+            except NewerFormat:
+                tables = _plain_copies(_our_tables(source), target)
+            holdings = _copy(source, target, tables)
             target.exec_driver_sql(f"PRAGMA application_id = {int.from_bytes(MARK)}")
         draft.chmod(0o600)  # it holds every live shoe
         draft.replace(file)
     return holdings
 
 
-def restore(database: Database, file: Path, replaces: bool) -> Holdings:
-    """Replace all that the database holds, in one transaction."""
+def restore(database: Database, file: Path, replaces: bool) -> tuple[Holdings, Path | None]:
+    """Replace all of ours in one transaction. Also returns the backup of any players replaced."""
     _check_apart(database, file)
     if database.is_being_served():
         raise NotDone(f"A server is using {database.describe()}. Stop it first.")
@@ -57,17 +82,23 @@ def restore(database: Database, file: Path, replaces: bool) -> Holdings:
         _check(source, file)
         upgrade(source)
         with database.sole_connection() as target:
-            if _has_players(target) and not _has_players(source):
-                raise NotDone(f"{file} has no players, and {database.describe()} has some.")
-            _upgrade(database, target, replaces)
-            ours = {table.name for table in _tables_in(source)}
-            tables = [table for table in _tables_in(target) if table.name in ours]
+            kept = None
+            if _has_players(target):
+                if not _has_players(source):
+                    raise NotDone(f"{file} has no players, and {database.describe()} has some.")
+                if not replaces:
+                    raise NotDone(f"There are players in {database.describe()}. Add --replace.")
+                kept = file.with_name(f"{file.name}.replaced-{datetime.now():%Y%m%d-%H%M%S-%f}")
+                _write(target, kept)
+            _bring_to_this_release(target)
+            names = {table.name for table in _tables_in(source)}
+            tables = [table for table in _tables_in(target) if table.name in names]
             for table in reversed(tables):
                 target.execute(table.delete())
             holdings = _copy(source, target, tables)
             if not database.is_sqlite:
                 target.exec_driver_sql(CONTINUE_ROUND_IDS)
-    return holdings
+    return holdings, kept
 
 
 def _check_apart(database: Database, file: Path) -> None:
@@ -97,6 +128,8 @@ def _copy_of(file: Path, folder: Path) -> Path:
 
 
 def _has_players(connection: sa.Connection) -> bool:
+    if not sa.inspect(connection).has_table("plays"):  # so a `sessions` is another program's
+        return False
     held = (table for table in _tables_in(connection) if table.name in COUNTED)
     return any(connection.execute(sa.select(table).limit(1)).first() for table in held)
 
@@ -105,7 +138,7 @@ def _check(source: sa.Connection, file: Path) -> None:
     try:
         is_whole = source.exec_driver_sql("PRAGMA integrity_check").scalar() == "ok"
         is_backup = is_whole and revision_of(source)
-    except sa.exc.DatabaseError:
+    except (sa.exc.DatabaseError, NotOurs):
         is_backup = False
     except NewerFormat:
         raise NotDone(f"{file} is from a newer release than this one.") from None
@@ -113,21 +146,35 @@ def _check(source: sa.Connection, file: Path) -> None:
         raise NotDone(f"{file} isn't a Blackjack backup, or is damaged.")
 
 
-def _upgrade(database: Database, target: sa.Connection, replaces: bool) -> None:
-    if not replaces and _has_players(target):
-        raise NotDone(f"There are players in {database.describe()}. Add --replace to wipe them.")
+def _bring_to_this_release(target: sa.Connection) -> None:
     try:
         upgrade(target)
-    except NewerFormat:  # going back a release, whose own tables we can't know by name
-        tables = _tables_in(target)
-        if not (replaces and {"sessions", "plays"} <= {table.name for table in tables}):
-            raise NotDone(
-                f"Another program, or a newer release, uses {database.describe()}."
-            ) from None
-        for table in reversed(tables):
+    except NewerFormat:
+        for table in reversed(_our_tables(target)):
             table.drop(target)
-        target.exec_driver_sql("DROP TABLE alembic_version")
         upgrade(target)
+
+
+def _our_tables(connection: sa.Connection) -> list[sa.Table]:
+    """Under a newer release: those that we know by name, and any that hang from them."""
+    with _opened(Path(":memory:")) as empty:
+        upgrade(empty)
+        names = set(sa.inspect(empty).get_table_names())
+    found = sa.MetaData()
+    found.reflect(connection)
+    for table in found.sorted_tables:
+        if any(key.column.table.name in names for key in table.foreign_keys):
+            names.add(table.name)
+    return [table for table in found.sorted_tables if table.name in names]
+
+
+def _plain_copies(tables: list[sa.Table], target: sa.Connection) -> list[sa.Table]:
+    """Their columns alone, which is all that their own release needs to restore them."""
+    copies = sa.MetaData()
+    for table in tables:
+        sa.Table(table.name, copies, *(sa.Column(c.name, c.type.as_generic()) for c in table.c))
+    copies.create_all(target)
+    return copies.sorted_tables
 
 
 def _copy(source: sa.Connection, target: sa.Connection, tables: list[sa.Table]) -> Holdings:

@@ -43,6 +43,10 @@ class NewerFormat(Exception):
     """A later release wrote this, so this one must leave it alone."""
 
 
+class NotOurs(ValueError):
+    """Another program's Alembic revision is where ours would go."""
+
+
 class Missing(Exception):
     """Nothing is stored under that name, so its page is a 404."""
 
@@ -92,6 +96,11 @@ class Database:
         """Whether a server has it open, as one does from its first request or health check."""
         with faults_reported():
             return bool(self._dialect.is_being_served(self.url))
+
+    def check_room(self) -> None:
+        """Within a transaction that writes, fail if the disk is full."""
+        for statement in self._dialect.NEEDS_ROOM:
+            self.write(statement)
 
     def describe(self) -> str:
         """The database in words, without its password."""
@@ -199,6 +208,8 @@ def parse_address(address: str) -> sa.URL:
         return url.set(drivername="postgresql+psycopg")
     is_file = url.database not in (None, "", ":memory:") and not url.host
     if url.get_backend_name() == "sqlite" and is_file:
+        if "?" in address and (not url.query or "/" in address.partition("?")[2]):
+            raise ValueError("In DATABASE_URL, write a ? that is part of a path as %3F.")
         return url
     raise ValueError("DATABASE_URL must be sqlite:///path/to/file, postgres://… or postgresql://…")
 
@@ -215,8 +226,10 @@ def faults_reported() -> Iterator[None]:
 
 
 def revision_of(connection: Connection) -> str | None:
-    """None if it isn't one of ours. NewerFormat if it is a later release's."""
+    """None if it has no Blackjack site yet. NewerFormat if it is a later release's."""
     current = MigrationContext.configure(connection).get_current_revision()
+    if current and not {"sessions", "plays"} <= set(sa.inspect(connection).get_table_names()):
+        raise NotOurs("Another program keeps its migrations in this database. Use an empty one.")
     known = {script.revision for script in ScriptDirectory(SCRIPTS).walk_revisions()}
     if current and current not in known:
         raise NewerFormat(f"A newer release has upgraded this database (to {current}).")

@@ -9,6 +9,7 @@ from sqlalchemy import Column, Double, Integer, Table, Text, delete, select
 from blackjack.storage.database import Database, metadata
 from blackjack.storage.tokens import hashed
 
+TAG_LENGTH = 6  # hex digits
 WINDOW = 60  # seconds, from the first hit
 
 counters = Table(
@@ -18,6 +19,9 @@ counters = Table(
     Column("hits", Integer, nullable=False),
     Column("expires", Double, nullable=False),
 )
+
+# One row, drawn by the migration that made it.
+salt = Table("salt", metadata, Column("value", Text, primary_key=True))
 
 
 class TooMany(Exception):
@@ -32,13 +36,13 @@ class Limit(Struct, frozen=True):
     def count(self, database: Database, address: str | None) -> None:
         """Count one hit, and refuse it if that is one too many."""
         with database.transaction():
-            _hit(database, f"{self.name} {address}")
+            _hit(database, f"{self.name} {_tag(database, address)}")
             self._refuse_above(self.most, database, address)
 
     def count_once(self, database: Database, address: str | None, what: str) -> None:
         """The same, but a repeat within the window is free."""
         with database.transaction():
-            if _hit(database, f"{self.name} {address} {what}"):
+            if _hit(database, f"{self.name} {_tag(database, address)} {what}"):
                 self.count(database, address)
 
     def check(self, database: Database, address: str | None) -> None:
@@ -46,8 +50,8 @@ class Limit(Struct, frozen=True):
         self._refuse_above(self.most - 1, database, address)
 
     def _refuse_above(self, hits: int, database: Database, address: str | None) -> None:
-        query = select(counters).where(counters.c.id == hashed(f"{self.name} {address}"))
-        for row in database.read(query):
+        is_it = counters.c.id == hashed(f"{self.name} {_tag(database, address)}")
+        for row in database.read(select(counters).where(is_it)):
             if row.hits > hits and (wait := row.expires - time.time()) > 0:
                 raise TooMany(math.ceil(wait))
 
@@ -60,3 +64,8 @@ def _hit(database: Database, name: str) -> bool:
     row = {"id": hashed(name), "hits": 1, "expires": now + WINDOW}
     database.add(counters, row, summing=("hits",))
     return is_first
+
+
+def _tag(database: Database, address: str | None) -> str:
+    """So short that 256 IPv4 addresses share each: even with the salt, it names nobody."""
+    return hashed(f"{database.read(select(salt))[0].value} {address}")[:TAG_LENGTH]

@@ -114,12 +114,14 @@ class Keeper(Struct, frozen=True):
     forget: Callable[[Database, Sequence[str]], object] = _nothing
     # Remove what has expired, given the people who just did. True if there may be more.
     sweep: Callable[[Database, Sequence[str]], bool | None] = _nothing
+    # True of a row in `sessions` whose person must never expire.
+    spares: sa.ColumnElement[bool] = sa.false()
 
 
 def clean_up(database: Database, keepers: Sequence[Keeper]) -> bool:
     """Remove a batch of what has expired, and say whether there may be more."""
     with database.transaction():
-        people = idle_rows(database, sessions, PLAYER_DAYS)
+        people = idle_rows(database, sessions, PLAYER_DAYS, *(~k.spares for k in keepers))
         for keeper in keepers:
             keeper.forget(database, people)
         database.write(sa.delete(sessions).where(sessions.c.id.in_(people)))
@@ -128,10 +130,12 @@ def clean_up(database: Database, keepers: Sequence[Keeper]) -> bool:
     return len(people) == BATCH or any(unfinished)
 
 
-def idle_rows(database: Database, table: sa.Table, days: int) -> list[str]:
+def idle_rows(
+    database: Database, table: sa.Table, days: int, *conditions: sa.ColumnElement[bool]
+) -> list[str]:
     """A batch of those untouched for so long, locked."""
-    idle = sa.select(table.c.id).where(table.c.touched < time.time() - days * DAY).limit(BATCH)
-    return [row.id for row in database.read(idle.with_for_update(skip_locked=True))]
+    idle = sa.select(table.c.id).where(table.c.touched < time.time() - days * DAY, *conditions)
+    return [row.id for row in database.read(idle.limit(BATCH).with_for_update(skip_locked=True))]
 
 
 def check_health(database: Database) -> None:
@@ -139,6 +143,7 @@ def check_health(database: Database) -> None:
     row = {"id": secrets.token_hex(), "version": 0, "touched": 0, "document": " " * 4000}
     with database.transaction():
         database.add(sessions, row)
+        database.check_room()
         database.write(sa.delete(sessions).where(sessions.c.id == row["id"]))
 
 

@@ -21,6 +21,11 @@ SERVERS = text(
     "SELECT count(*) FROM pg_stat_activity "
     f"WHERE datname = current_database() AND application_name = '{SERVER}'"
 )
+# A row can fit into a gap when the disk is full. These spill into a new file, which can't.
+NEEDS_ROOM = (
+    text("SET LOCAL work_mem = '64kB'"),
+    text("SELECT count(*) FROM generate_series(1, 20000)"),
+)
 MIGRATION_LOCK = 0xB1AC  # any number that nothing else locks
 CANCELLING = 0.25  # seconds
 

@@ -36,16 +36,20 @@ def install(app: Flask) -> None:
 
 
 def _check_scheme() -> ResponseReturnValue | None:
-    """Redirect http to https, as a browser wouldn't send the Secure cookie over http."""
-    public = site().settings.public_url
-    if public != f"https://{request.host}" or request.is_secure or request.path == "/healthz":
+    """Redirect http to https, where the site's address or its platform has that."""
+    settings, scheme = site().settings, request.headers.get("X-Forwarded-Proto")
+    if settings.public_url:
+        has_https = settings.public_url == f"https://{request.host}"
+    else:
+        has_https = bool(settings.platform and settings.platform.proxies and scheme)
+    if not has_https or request.is_secure or request.path == "/healthz":
         return None
     # Behind a proxy, a redirect of what is https already would never end. Browsers send
     # Sec-Fetch headers only over https.
     is_in_doubt = any(name in request.headers for name in ("X-Forwarded-For", "Sec-Fetch-Site"))
-    if request.headers.get("X-Forwarded-Proto", "https" if is_in_doubt else "http") != "http":
-        return None
-    return redirect(request.url.replace("http:", "https:", 1), 308)
+    if scheme == "http" or not (scheme or is_in_doubt):
+        return redirect(request.url.replace("http:", "https:", 1), 308)
+    return None
 
 
 def _check_queue() -> None:

@@ -2,6 +2,7 @@
 
 import json
 import logging
+import mimetypes
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
@@ -17,15 +18,24 @@ from blackjack.web.site import site
 
 PAGE_COLOUR = "#0b1512"  # as --page in static/theme.css
 
-# Tables and replays stay open, so that links to them get previews. Their pages say noindex.
+# Whatever people share stays open, so that its link gets a preview. Tables say noindex.
 ROBOTS = """User-agent: *
-Disallow: /*?
+Disallow: /count/
+Disallow: /course/
 Disallow: /devices
 Disallow: /history
 Disallow: /practice
 Disallow: /try
 """
 
+# The system's own list may be missing, as in a slim image, or wrong, as in some Windows registries.
+TYPES = {
+    ".css": "text/css",
+    ".ico": "image/x-icon",
+    ".js": "text/javascript",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+}
 SQUEEZED = ("text/css", "text/javascript", "image/svg+xml")
 log = logging.getLogger(__name__)
 blueprint = Blueprint("site", __name__)
@@ -104,6 +114,8 @@ def _smallest(file: bytes) -> bytes:
 
 def install(app: Flask) -> None:
     """The version is a folder in the address, so that a script's relative imports carry it too."""
+    for ending, kind in TYPES.items():
+        mimetypes.add_type(kind, ending)
     folder = Path(app.root_path) / "static"
     contents = (file.read_bytes() for file in sorted(folder.rglob("*")) if file.is_file())
     current = sha256(b"".join(contents)).hexdigest()[:8]

@@ -8,22 +8,14 @@ from urllib.parse import urlsplit
 from flask import Blueprint, current_app
 from msgspec import Struct
 from platformdirs import user_data_path
+from sqlalchemy import URL
 
 from blackjack.storage.database import Database
 from blackjack.storage.limits import Limit
 from blackjack.storage.people import Keeper, clean_up
 from blackjack.web.charts import Charts
+from blackjack.web.platforms import Platform, platform_in
 
-# Set by Heroku and Dokku, Render, Railway, Fly, Cloud Run, Koyeb and Scalingo.
-HOST_MARKS = (
-    "DYNO",
-    "RENDER",
-    "RAILWAY_ENVIRONMENT_NAME",
-    "FLY_APP_NAME",
-    "K_SERVICE",
-    "KOYEB_APP_NAME",
-    "SCALINGO_APPLICATION_ID",
-)
 NEW_GAMES = Limit("new games", 600)  # room for a school behind one address
 CLEANUP_EVERY = 3600  # seconds
 
@@ -35,7 +27,8 @@ class Settings(Struct, frozen=True):
     description: str
     twitter: str
     proxies: int
-    has_throwaway_disk: bool
+    platform: Platform | None
+    address_header: str | None  # the platform's, unless the owner has counted the proxies
 
     @staticmethod
     def read(environ: Mapping[str, str]) -> "Settings":
@@ -46,19 +39,22 @@ class Settings(Struct, frozen=True):
         parts = urlsplit(public_url)
         if public_url and (parts.scheme not in ("http", "https") or not parts.netloc):
             raise ValueError("BLACKJACK_URL must be a full address, such as https://example.org")
-        proxies = get("BLACKJACK_PROXIES") or "0"
+        platform, counted = platform_in(environ), get("BLACKJACK_PROXIES")
+        proxies = counted or str(platform.proxies if platform else 0)
         if not proxies.isdecimal():
             raise ValueError("BLACKJACK_PROXIES must be a number of proxies, such as 0 or 1.")
         handle = get("BLACKJACK_TWITTER").lstrip("@")
         default_file = user_data_path("blackjack", appauthor=False) / "blackjack.sqlite3"
         return Settings(
-            database_url=get("DATABASE_URL") or f"sqlite:///{default_file}",
+            database_url=get("DATABASE_URL")
+            or str(URL.create("sqlite", database=str(default_file))),
             public_url=public_url,
             title=get("BLACKJACK_TITLE") or "Blackjack",
             description=get("BLACKJACK_DESCRIPTION"),
             twitter=handle and f"@{handle}",
             proxies=int(proxies),
-            has_throwaway_disk=any(map(get, HOST_MARKS)),
+            platform=platform,
+            address_header=platform.address_header if platform and not counted else None,
         )
 
 
