@@ -46,8 +46,7 @@ class Why(Enum):
         "keeps it alive."
     )
     SOFT_IS_ENOUGH = N_(
-        "Against %(up)s, %(total)s is good enough. %(Worse)s spoils it more than it improves it, "
-        "and standing keeps it."
+        "Against %(up)s, %(worse)s spoils %(total)s more than it improves it. Standing keeps it."
     )
     SAME_CARD_MORE_STAKE = N_(
         "From %(total)s, one card beats %(up)s more often than it loses. Hitting takes that card "
@@ -88,6 +87,10 @@ class Why(Enum):
     BETTER_APART = N_(
         "%(Worse)s on %(total)s does poorly against %(up)s. Splitting starts two hands on "
         "%(half)s, which do better."
+    )
+    BETTER_STILL_APART = N_(
+        "%(Worse)s on %(total)s wins a little against %(up)s. Splitting starts two hands on "
+        "%(half)s, which together win more."
     )
     KEEP_A_GOOD_HAND = N_(
         "You have %(total)s already, and %(better)s keeps it. Splitting trades it for two hands "
@@ -145,11 +148,11 @@ def why(rules: Rules, position: Position, grade: Grade, worse: Move) -> Why:
         case _, Move.SURRENDER:
             return Why.HALF_IS_TOO_MUCH
         case Move.SPLIT, _:
-            return _for_splitting(position)
+            return _for_splitting(position, grade.values[worse])
         case Move.HIT, _ if _risks_a_blackjack(rules, position, worse):
             return Why.UNCHECKED_BLACKJACK
         case _, Move.SPLIT:
-            return _against_splitting(position)
+            return _against_splitting(position, grade.values[better])
         case Move.STAND, _:
             return _for_standing(position)
         case Move.DOUBLE, Move.HIT:
@@ -171,17 +174,19 @@ def _risks_a_blackjack(rules: Rules, position: Position, move: Move) -> bool:
     return not rules.has_hole_card and position.up.pips in (1, 10) and is_tempting
 
 
-def _for_splitting(position: Position) -> Why:
+def _for_splitting(position: Position, unsplit_value: float) -> Why:
     if position.hand[0].pips in (1, 8):
         return Why.ACES_APART if position.hand.is_soft else Why.ESCAPE_SIXTEEN
-    is_weak = position.up.pips in WEAK_UP_CARDS
-    return Why.TWO_STAKES_ON_A_WEAK_DEALER if is_weak else Why.BETTER_APART
+    if position.up.pips in WEAK_UP_CARDS:
+        return Why.TWO_STAKES_ON_A_WEAK_DEALER
+    return Why.BETTER_STILL_APART if unsplit_value > 0 else Why.BETTER_APART
 
 
-def _against_splitting(position: Position) -> Why:
+def _against_splitting(position: Position, unsplit_value: float) -> Why:
     if position.hand.total >= 18:
         return Why.KEEP_A_GOOD_HAND
-    return Why.KEEP_A_GOOD_START if position.hand.total in (8, 10) else Why.TWO_WEAK_HANDS
+    is_good_start = position.hand.total in (8, 10) and unsplit_value > 0
+    return Why.KEEP_A_GOOD_START if is_good_start else Why.TWO_WEAK_HANDS
 
 
 def _for_standing(position: Position) -> Why:

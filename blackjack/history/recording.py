@@ -53,7 +53,7 @@ def record(database: Database, finished: Finished) -> None:
     ((round_id,),) = database.add(rounds, row)
     database.add(plays, *(_play(finished, round_id, seat) for seat in seats))
     for decision in facts.decisions:
-        if decision.cost and not decision.forced:
+        if decision.cost:
             person, name = finished.people[decision.seat], facts.seat(decision.seat).name
             note_mistake(database, person, name, Situation(facts.rules_key, decision))
 

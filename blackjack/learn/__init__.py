@@ -3,8 +3,8 @@
 from blackjack.learn.counting import routes as counting
 from blackjack.learn.counting.drills import COUNTDOWNS
 from blackjack.learn.course import routes as course
-from blackjack.learn.course.service import STANDING
 from blackjack.learn.lessons import routes as lessons, service as lesson_tables
+from blackjack.learn.standing import STANDING
 from blackjack.learn.trainer import routes as trainer
 from blackjack.learn.trainer.memory import TRAINING
 from blackjack.storage.people import Keeper
@@ -16,5 +16,5 @@ FEATURE = Feature(
         Keeper(rows.hand_over, rows.forget)
         for rows in (lesson_tables, TRAINING, STANDING, COUNTDOWNS)
     ],
-    course.greeting,
+    course.masthead,
 )

@@ -19,6 +19,7 @@ from blackjack.web.charts import Charts
 from blackjack.web.inputs import fields
 from blackjack.web.inputs.fields import Form
 from blackjack.web.inputs.text import tidy
+from blackjack.web.language import in_any_language
 from blackjack.web.plots import Plot
 from blackjack.web.site import site
 from blackjack.web.templating import render
@@ -42,9 +43,9 @@ def bankroll() -> ResponseReturnValue:
     try:
         rules = fields.betting_rules(form)
         if "ramp" in form:
-            count = counter_for(form, rules, charts)
+            count = in_any_language(lambda: counter_for(form, rules, charts))
             return render(template, answer=count, rows=count["rows"], rules_in_play=rules)
-        trip = trip_for(form, rules, charts)
+        trip = in_any_language(lambda: trip_for(form, rules, charts))
         return render(template, answer=trip, fan=fan_of(trip["trip"]), rules_in_play=rules)
     except Refused as refusal:
         return render(template, error=refusal), 422
@@ -54,7 +55,7 @@ def bankroll() -> ResponseReturnValue:
 def price_side_bets() -> ResponseReturnValue:
     try:
         rules = fields.betting_rules(request.args)
-        answers = side_bets_for(request.args, rules.decks)
+        answers = in_any_language(lambda: side_bets_for(request.args, rules.decks))
     except Refused as refusal:
         return render("money/side_bets.html", names=BET_NAMES, error=refusal), 422
     edge = site().charts.edge(key_of(rules))

@@ -2,12 +2,12 @@
 
 from blackjack.play import routes, service, shared
 from blackjack.play.polls import HeldPolls
-from blackjack.play.routes import go_to_casino, own_game
-from blackjack.play.service import RECORDS
+from blackjack.play.records import RECORDS
+from blackjack.play.routes import go_to_table, open_with, own_game, own_rules
 from blackjack.storage.people import Keeper, deleting_from
 from blackjack.web.site import Feature
 
-__all__ = ["FEATURE", "HeldPolls", "go_to_casino", "own_game"]
+__all__ = ["FEATURE", "HeldPolls", "go_to_table", "open_with", "own_game", "own_rules"]
 
 FEATURE = Feature(
     [routes.blueprint],

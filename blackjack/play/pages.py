@@ -22,7 +22,8 @@ from blackjack.engine.table.duel import MAX_SEED
 from blackjack.engine.table.position import Judge
 from blackjack.engine.table.state import Level
 from blackjack.engine.table.view import view_table
-from blackjack.play.service import Records, at_stake
+from blackjack.play.records import Records
+from blackjack.play.service import at_stake
 from blackjack.web.inputs import fields
 from blackjack.web.inputs.cards import read_cards, read_practice_deal
 from blackjack.web.inputs.fields import Form, as_choice
@@ -114,7 +115,9 @@ def _duel_setup(setup: Setup, form: Form) -> Setup:
     seed = fields.number(form, "seed", 0, MAX_SEED)
     if seed is not None and not shuffles:
         raise Refused(Misreading.SEED_UNSHUFFLED)
-    return replace(setup, names=setup.names[:1], shuffles=shuffles, seed=seed)
+    if len(setup.names) > 1:
+        raise Refused(Misreading.DUEL_IS_FOR_ONE)
+    return replace(setup, shuffles=shuffles, seed=seed)
 
 
 def new_game_page(form: Form, current: Game | None, records: Records) -> dict[str, object]:

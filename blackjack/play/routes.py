@@ -16,7 +16,8 @@ from blackjack.engine.rules import Rules
 from blackjack.engine.table.state import Mode
 from blackjack.play import service, shared
 from blackjack.play.pages import new_game_page, read_setup
-from blackjack.play.service import FIRST_GAME, RECORDS, Consent, PrivateHost, Records, Unwarned
+from blackjack.play.records import RECORDS, Records, merged_records, records_of
+from blackjack.play.service import FIRST_GAME, Consent, PrivateHost, Unwarned
 from blackjack.storage.database import NewerFormat, Unavailable
 from blackjack.storage.documents import Stale, Unreadable
 from blackjack.storage.progress import Progress
@@ -53,8 +54,20 @@ def own_game() -> GameView | None:
     return view_game(game, caller().person) if game and service.at_stake(game) else None
 
 
-def go_to_casino(rules: Rules) -> ResponseReturnValue:
-    """Your own table, with these rules unless it has a casino's, or else New game, which warns."""
+def own_rules() -> Rules | None:
+    game = _readable_game()
+    return game.table.rules if game else None
+
+
+def open_with(rules: Rules) -> None:
+    """Someone who has yet to play is dealt these rules first."""
+    with suppress(Unreadable, NewerFormat):
+        if (table := _own_table()).is_untouched:
+            table.take_up(rules)
+
+
+def go_to_table(rules: Rules) -> ResponseReturnValue:
+    """Your own table with these rules or, if that would lose something, New game, which warns."""
     if _own_table().take_up(rules):
         return redirect(OWN_TABLE.url(), 303)
     return redirect(url_with_rules("play.new_game", rules), 303)
@@ -130,8 +143,8 @@ def _readable_game() -> Game | None:
 def _own_place(table: PrivateHost) -> Place:
     game, records = table.game, RECORDS.blank
     if game.table.mode is Mode.OVER:
-        records = service.merged_records(
-            _records(), service.records_of(game)
+        records = merged_records(
+            _records(), records_of(game)
         )  # this game's are stored after it is drawn
     elif not game.table.deals:
         records = _records()
@@ -155,9 +168,11 @@ def _new_page(form: Form, refusal: Refused | None = None) -> str:
 
 def _replace_own(setup: Setup, game_id: str) -> ResponseReturnValue:
     table = PrivateHost(this_session(), service.game_to_replace(this_session()))
-    opened_over = request.form.get("turn", "").partition(".")[0]
+    consent = None
+    if "turn" in request.form:  # as every form of ours has
+        consent = Consent(request.form["turn"].partition(".")[0], request.form.get("warned", ""))
     try:
-        table.replace_game(setup, game_id, Consent(opened_over or None, request.form.get("warned")))
+        table.replace_game(setup, game_id, consent)
     except Stale:
         ignored = Visit(was_ignored=True).as_query(stamps_of(table.game, caller().person).turn)
         return redirect(OWN_TABLE.url(**ignored), 303)

@@ -1,4 +1,4 @@
-"""A person's own game, which their session holds, and the records that it can set."""
+"""A person's own game, which their session holds."""
 
 import logging
 from functools import partial
@@ -8,16 +8,15 @@ from msgspec.structs import replace
 from sqlalchemy import BigInteger, Column, Table, Text
 
 from blackjack.engine.game import turns
-from blackjack.engine.game.match import score_of, winners
 from blackjack.engine.game.setup import Setup, start
 from blackjack.engine.game.state import Game
-from blackjack.engine.rules import STARTING_POINTS, Rules
-from blackjack.engine.table.state import Level, Mode
+from blackjack.engine.rules import CASINO, Rules
+from blackjack.engine.table.state import Mode
 from blackjack.history import RecordedHost, record
+from blackjack.play.records import keep_records
 from blackjack.storage.database import Database, metadata
-from blackjack.storage.documents import GAME, Document, Stale, Unreadable, Versioned
+from blackjack.storage.documents import GAME, Stale, Unreadable, Versioned
 from blackjack.storage.people import Caller, owner_column, sessions
-from blackjack.storage.progress import Topic
 from blackjack.storage.tokens import unguessable
 from blackjack.table.host import RNG, Finished
 from blackjack.web.session import PlayerSession
@@ -34,52 +33,6 @@ damaged_games = Table(
 )
 
 log = logging.getLogger(__name__)
-
-FULL_MATCH = 10  # rounds: a shorter one is won by a single big bet
-ENOUGH_ROUNDS = 10  # to be worth calling a record
-ENOUGH_DECISIONS = 10  # for a share of them to mean something
-
-
-class Records(Struct, frozen=True):
-    accuracy: float
-    rounds: int
-    peak: float
-    beaten: tuple[Level, ...]
-
-    @property
-    def next_level(self) -> Level:
-        return next((level for level in Level if level not in self.beaten), Level.HARD)
-
-
-def merged_records(own: Records, other: Records) -> Records:
-    beaten = tuple(level for level in Level if level in own.beaten + other.beaten)
-    accuracy, rounds = max(own.accuracy, other.accuracy), max(own.rounds, other.rounds)
-    return Records(accuracy, rounds, max(own.peak, other.peak), beaten)
-
-
-RECORDS = Topic(Document("records", Records), Records(0, 0, 0, ()), merged_records)
-
-
-def records_of(game: Game) -> Records:
-    """Only one person's real deals count, and for points and rounds, only from the usual start."""
-    if len(game.people) != 1 or game.table.practice or not game.table.rules.has_bets:
-        return RECORDS.blank
-    (seat,) = game.people
-    score, is_usual = score_of(game, seat), game.terms.points == STARTING_POINTS
-    is_full_match = is_usual and (game.terms.rounds or 0) >= FULL_MATCH
-    levels = {other.level for other in game.table.seats if other.level}
-    return Records(
-        accuracy=score.played_best / score.decisions if score.decisions >= ENOUGH_DECISIONS else 0,
-        rounds=score.rounds if is_usual and score.rounds >= ENOUGH_ROUNDS else 0,
-        peak=float(score.peak) if is_usual else 0,
-        beaten=tuple(levels) if winners(game) == [seat] and is_full_match else (),
-    )
-
-
-def keep_records(caller: Caller, ended: Game) -> None:
-    stored, before = RECORDS.load(caller.database, caller.person)
-    if (records := merged_records(before, records_of(ended))) != before:
-        stored.save(records)
 
 
 class PrivateHost(RecordedHost):
@@ -101,31 +54,39 @@ class PrivateHost(RecordedHost):
         self.session.set_game(game, *also)
         self.game, self.new_replay = game, finished.link if finished else None
 
+    @property
+    def is_untouched(self) -> bool:
+        """Whether this is still the first screen, with nothing dealt or set up."""
+        return self.game.id == FIRST_GAME and not self.game.table.deals
+
     def take_up(self, rules: Rules) -> bool:
-        """Change to a casino's rules, if that loses nothing."""
-        if self.game.table.rules.adjustable:
+        """Change to these rules, unless that would lose a game or its setting up."""
+        if self.game.table.rules == rules:
             return True
-        if at_stake(self.game):
+        if self.is_untouched:
+            self.save(_first_game(self.caller, rules))
+            return True
+        if self.game.table.mode is not Mode.OVER:
             return False
         self.save(start(Setup(rules), unguessable(), self.caller.person, RNG))
         return True
 
-    def replace_game(self, setup: Setup, game_id: str, consent: "Consent") -> None:
+    def replace_game(self, setup: Setup, game_id: str, consent: "Consent | None") -> None:
         """A round in play is stood first, and recorded."""
         new = start(setup, game_id, self.caller.person, RNG)
         if self.game.id == game_id:  # the form was posted twice
             if self.game.stage != new.stage:
                 raise Stale
-        elif consent.covers(self.game):
+        elif not consent or consent.covers(self.game):
             _, finished = self.after(turns.stand_all, self.sender())
             self.save(new, finished)
         else:
             raise Unwarned
 
 
-def _first_game(caller: Caller) -> Game:
+def _first_game(caller: Caller, rules: Rules = CASINO) -> Game:
     """It is saved with the first move. Until then it has no seal, whose secret would be lost."""
-    game = start(Setup(), FIRST_GAME, caller.person, RNG)
+    game = start(Setup(rules), FIRST_GAME, caller.person, RNG)
     return replace(game, table=replace(game.table, next_secret=None))
 
 
@@ -145,14 +106,13 @@ class Unwarned(Exception):
 
 
 class Consent(Struct, frozen=True):
-    """What the person was told that a new game would replace. A script needn't say."""
+    """What the person was told that a new game would replace. A script has no form."""
 
-    game_id: str | None
-    stake: str | None
+    game_id: str
+    stake: str
 
     def covers(self, game: Game) -> bool:
-        stake = at_stake(game)
-        return self.game_id in (None, game.id) and (not stake or self.stake in (None, stake))
+        return self.game_id == game.id and at_stake(game) in ("", self.stake)
 
 
 def at_stake(game: Game) -> str:
@@ -160,7 +120,7 @@ def at_stake(game: Game) -> str:
     table = game.table
     if table.mode is Mode.OVER or not table.deals:
         return ""
-    return f"{table.mode} {sum(seat.worth for seat in table.seats):.1f}"
+    return f"{table.mode} {sum(seat.worth for seat in table.seats if not seat.level):.1f}"
 
 
 def hand_over(database: Database, person: str, to: str) -> None:

@@ -1,5 +1,6 @@
 """Rules, About, the strategy chart, the odds, and trying a position."""
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple
@@ -30,7 +31,7 @@ from blackjack.table.visits import Place
 from blackjack.web.addresses import url_with_rules
 from blackjack.web.inputs import cards, fields
 from blackjack.web.inputs.cards import TypedPosition
-from blackjack.web.language import gettext as _
+from blackjack.web.language import gettext as _, in_any_language
 from blackjack.web.session import caller, this_session
 from blackjack.web.site import site
 from blackjack.web.templating import render
@@ -76,7 +77,7 @@ def odds() -> ResponseReturnValue:
     try:
         chosen, page = fields.betting_rules(request.args), None
         if cards.has_position(request.args):
-            page = _odds_page(chosen, cards.read_position(chosen, request.args))
+            page = _odds_page(chosen, _position_asked_for(chosen))
     except Refused as refusal:
         return render("reference/odds.html", error=refusal), 422
     return render("reference/odds.html", page=page)
@@ -91,6 +92,10 @@ def try_position() -> ResponseReturnValue:
 def tried(attempt: str) -> ResponseReturnValue:
     answer = submit_form if request.method == "POST" else show_table
     return answer(_tried_table(_place(attempt)), lambda _: _place(attempt))
+
+
+def _position_asked_for(rules: Rules) -> TypedPosition:
+    return in_any_language(lambda: cards.read_position(rules, request.args))
 
 
 def _place(attempt: str) -> Place:
@@ -108,7 +113,7 @@ def _place(attempt: str) -> Place:
 def _tried_table(place: Place) -> TriedHost:
     try:
         chosen = fields.betting_rules(request.args)
-        hand, up, seen, _is_total = cards.read_position(chosen, request.args)
+        hand, up, seen, _is_total = _position_asked_for(chosen)
         position = start_at(chosen, hand, up, seen, caller().person, RNG)
     except Refused:
         position = None
@@ -128,6 +133,7 @@ def _odds_page(rules: Rules, typed: TypedPosition) -> dict[str, object]:
     return {
         "position": position,
         "is_total": is_total,
+        "seen": sorted(Counter(card.rank for card in seen).items()),
         "advice": advise(rules, position),
         "working": working_of(rules, position),
         "insurance": advise(rules, insuring) if can_insure else None,

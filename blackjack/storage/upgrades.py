@@ -201,7 +201,12 @@ def _game_3(game: Json) -> Json:
 
 
 def _training(training: Json) -> Json:
-    return training | {"last_answer": next(reversed(training["memories"]), "")}
+    return training | {"last_answer": next(reversed(training["memories"]), ""), "wavering": 0}
+
+
+def _standing(standing: Json) -> Json:
+    run = standing.pop("run")
+    return standing | {"runs": {run.pop("stage"): run} if run else {}}
 
 
 # By the format that they read, and then by the kind of document, if that kind changed.
@@ -212,5 +217,5 @@ UPGRADES: dict[int, dict[str, Callable[[Json], Any]]] = {
         "situation": lambda body: _with_arrays(_situation(body)),
     },
     2: {"game": _game_2, "round": _seats},
-    3: {"game": _game_3, "training": _training},
+    3: {"game": _game_3, "training": _training, "standing": _standing},
 }

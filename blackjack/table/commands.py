@@ -63,9 +63,10 @@ def asks_for_next_round(form: Form, game: Game, person: str) -> bool:
 
 def typed_in(form: Form) -> str:
     """A button's word counts as typed. Deal ignores a move that was left in the box."""
-    if "deal" in form and box.meaning(form.get("command", "")) in (*box.MOVES, "rematch"):
+    typed = form.get("command", "")
+    if "deal" in form and (box.move_meant(typed) or box.meaning(typed) == "rematch"):
         return ""
-    return form.get("action") or form.get("word") or form.get("command", "")
+    return form.get("action") or form.get("word") or typed
 
 
 def _from_box(text: str, game: Game, person: str) -> Command:

@@ -1,6 +1,7 @@
 """Sentences in the reader's language, which locales.py chooses for each request."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from contextvars import ContextVar
 from functools import cache, lru_cache, wraps
 from io import BytesIO
@@ -13,7 +14,7 @@ from babel.messages.pofile import read_po
 from babel.support import NullTranslations, Translations
 from markupsafe import Markup
 
-from blackjack.engine.refusals import N_ as N_, NN_ as NN_
+from blackjack.engine.refusals import N_ as N_, NN_ as NN_, Refused
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -104,3 +105,18 @@ def _plain_markup(code: str, sentence: str) -> Markup:
 
 def plural_markup(singular: str, plural: str, num: int, **figures: object) -> Markup:
     return Markup(_catalogue(language()).ngettext(singular, plural, num)) % {"num": num, **figures}
+
+
+def in_any_language(read: Callable[[], T]) -> T:
+    """Read a link in this reader's language or, if that fails, in whichever it was made in."""
+    try:
+        return read()
+    except Refused:
+        for code in languages():
+            token = LOCALE.set(ENGLISH if code == "en" else Locale.parse(code))
+            try:
+                with suppress(Refused):
+                    return read()
+            finally:
+                LOCALE.reset(token)
+        raise

@@ -22,6 +22,11 @@ async function keepChart(note) {
     const spare = others.filter((one, place) => one.startsWith(`chart ${address} `) || place <= others.length - MOST_KEPT);
     await Promise.all(spare.map((one) => caches.delete(one)));
   }
+  // The same chart has several addresses, such as a bare /strategy, and any may be a bookmark.
+  if (find("[data-cell]")) {
+    const cache = await caches.open(name);
+    await cache.put(location.href.replace("&drill=1", ""), await cache.match(address, { ignoreVary: true }));
+  }
   await navigator.serviceWorker.ready;
   note.hidden = false;
 }

@@ -1,9 +1,10 @@
-// The service worker. With no connection it serves the charts that reference/kept.js has kept,
-// and for any other page one that lists them. Its address names the language and the release's
+// The service worker. On a bad connection it serves the charts that reference/kept.js has kept,
+// and with none, any other page lists them. Its address names the language and the release's
 // styles, so a change in either installs it again.
 "use strict";
 
 const PAGE = "offline";
+const PATIENCE_MS = 1500; // for a chart that is kept
 const ANY_COPY = { ignoreVary: true };
 
 async function install() {
@@ -28,16 +29,35 @@ async function offlinePage() {
 addEventListener("install", (event) => event.waitUntil(install()));
 addEventListener("activate", (event) => event.waitUntil(clients.claim()));
 
+const keptCopy = (request) => caches.match(request.url.replace("&drill=1", ""), ANY_COPY);
+const isFromProxy = (response) => response.status >= 500 && !response.headers.has("Content-Security-Policy");
+
+// Rejects unless the whole page has come, as a bad connection can stall after the headers.
+async function wholePage(request) {
+  const response = await fetch(request);
+  if (response.status >= 500) throw new Error(response.statusText);
+  await response.clone().arrayBuffer();
+  return response;
+}
+
+async function navigate(request) {
+  const kept = request.method === "GET" && (await keptCopy(request));
+  if (kept) {
+    const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, kept));
+    return Promise.race([wholePage(request).catch(() => kept), late]);
+  }
+  const response = await fetch(request).catch(() => null);
+  return response && !isFromProxy(response) ? response : offlinePage();
+}
+
 addEventListener("fetch", (event) => {
   const { request } = event;
   // Another site's post is left alone, so that it still says where it came from.
   const isOurs = request.method === "GET" || request.referrer.startsWith(`${location.origin}/`);
-  const kept = () => caches.match(request.url.replace("&drill=1", ""), ANY_COPY);
   if (request.mode === "navigate" && isOurs) {
-    // A proxy answers 502 for a server that has stopped.
-    const answer = fetch(request).then(async (response) => (response.status === 502 && (await kept())) || response);
-    event.respondWith(answer.catch(async () => (await kept()) ?? offlinePage()));
-  } else if (request.url.includes("/static/")) {
-    event.respondWith(fetch(request).catch(kept));
+    event.respondWith(navigate(request));
+  } else if (request.url.includes("/static/v-")) {
+    // A file with a version never changes, so a kept one needn't be asked for.
+    event.respondWith(keptCopy(request).then((kept) => kept ?? fetch(request)));
   }
 });

@@ -18,9 +18,9 @@ from blackjack.engine.table.shoe import on_felt
 from blackjack.factory import create_app
 from blackjack.history.ledger import LEDGER
 from blackjack.learn.counting.drills import COUNTDOWNS
-from blackjack.learn.course.service import STANDING
+from blackjack.learn.standing import STANDING
 from blackjack.learn.trainer.memory import TRAINING
-from blackjack.play.service import RECORDS
+from blackjack.play.records import RECORDS
 from blackjack.storage import documents
 from tests.devices.test_devices import confirm
 from tests.formats.write_database import (

@@ -94,8 +94,8 @@ class Decision(Struct, frozen=True, array_like=True):
 
     @property
     def cost(self) -> float:
-        """The points given up on average."""
-        return self.bet * self.grade.loss(self.move) if self.grade else 0.0
+        """The points given up on average. A forced move is nobody's mistake."""
+        return self.bet * self.grade.loss(self.move) if self.grade and not self.forced else 0.0
 
 
 class Situation(UnderRules, frozen=True):

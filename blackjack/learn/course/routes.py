@@ -12,13 +12,13 @@ from msgspec import Struct
 from blackjack.coach.chart import UP_CARDS, Row
 from blackjack.coach.thumbs import Thumb
 from blackjack.engine.game.view import GameView
-from blackjack.engine.rules import Rules, key_of
-from blackjack.learn.course.service import Course, has_begun, is_quick
-from blackjack.learn.course.stages import Stage
-from blackjack.learn.trainer.routes import points_a_hundred, quiz
+from blackjack.engine.rules import NAMED, Rules
+from blackjack.learn.choosing import rules_asked_for, rules_chosen, rules_studied
+from blackjack.learn.course.service import Course, has_begun
+from blackjack.learn.course.stages import Stage, course_of
+from blackjack.learn.trainer.routes import quiz
 from blackjack.storage.database import NewerFormat, Unavailable
 from blackjack.web.addresses import url_with_rules
-from blackjack.web.inputs import fields
 from blackjack.web.session import caller, this_session
 from blackjack.web.site import site
 from blackjack.web.templating import render
@@ -26,21 +26,31 @@ from blackjack.web.templating import render
 blueprint = Blueprint("course", __name__, url_prefix="/course")
 
 
-def greeting(given: Mapping[str, object]) -> dict[str, object]:
-    """For a learner at their own table, between rounds. The page can do without."""
-    game = given.get("game")
-    is_home = request.endpoint == "play.own_table" and not this_session().new
-    if is_home and isinstance(game, GameView) and not game.table.turn:
-        with suppress(Unavailable, NewerFormat):
-            if has_begun(site().database, caller().person) and is_quick(caller(), site().charts):
-                return {"course": path_of(Course(caller(), site().charts))}
-    return {}
+def masthead(given: Mapping[str, object]) -> dict[str, object]:
+    """A learner's rules, for the menu, and at their own table a greeting. A page can do without."""
+    found: dict[str, object] = {}
+    with suppress(Unavailable, NewerFormat):
+        found["rules_chosen"] = rules_chosen()
+        game = given.get("game")
+        is_home = request.endpoint == "play.own_table" and not this_session().new
+        if is_home and isinstance(game, GameView) and not game.table.turn:
+            found["course"] = _path_if_quick()
+    return found
+
+
+def _path_if_quick() -> "Path | None":
+    """None for someone who hasn't begun, or whose course would wait for a new chart."""
+    if not has_begun(site().database, caller().person):
+        return None
+    rules, charts = rules_studied(), site().charts
+    is_quick = rules in NAMED.values() or charts.is_ready(course_of, rules)
+    return path_of(Course(caller(), charts, rules)) if is_quick else None
 
 
 @blueprint.get("")
 @blueprint.get("/mine", endpoint="resume", defaults={"is_resuming": True})
 def show(is_resuming: bool = False) -> str:
-    course = Course(caller(), site().charts) if is_resuming else _course()
+    course = Course(caller(), site().charts, rules_studied()) if is_resuming else _course()
     return render("learn/course/course.html", path=path_of(course), rules_in_play=course.rules)
 
 
@@ -60,7 +70,6 @@ def stage(number: int) -> ResponseReturnValue:
             "run": latest if has_ended else run,
             "marks": (chosen.pass_mark, chosen.length),
             "path": path,
-            "costs": points_a_hundred(trainer, course.items) if has_ended else None,
         }
 
     address = url_with_rules("course.stage", course.rules, number=number)
@@ -81,7 +90,7 @@ def review() -> ResponseReturnValue:
 
 
 def _course() -> Course:
-    return Course(caller(), site().charts, fields.betting_rules(request.args))
+    return Course(caller(), site().charts, rules_asked_for())
 
 
 class Step(NamedTuple):
@@ -122,7 +131,7 @@ def path_of(course: Course) -> Path:
         return Step(stage.number, stage.thumb, "done" if course.is_passed(stage) else state, url)
 
     lessons = url_for("lessons.show")
-    if key_of(course.rules) != course.standing.rules:
+    if course.rules != rules_studied():
         lessons = url_with_rules("lessons.show", course.rules)
     steps = list(map(step, course.stages))
     return Path(course.rules, course.needs_lessons, lessons, steps, course.due)

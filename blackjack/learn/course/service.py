@@ -1,50 +1,23 @@
-"""One person's way through the course, and how far they have got."""
+"""One person's way through the course."""
 
-from msgspec import Struct
 from msgspec.structs import replace
 from sqlalchemy import bindparam, select, union_all
 
-from blackjack.engine.rules import CASINO, NAMED, Rules, key_of, rules_for
+from blackjack.engine.rules import Rules, key_of
 from blackjack.learn.course.stages import Stage, course_of
 from blackjack.learn.lessons.service import has_finished_lessons, lesson_tables
+from blackjack.learn.standing import STANDING, Run
 from blackjack.learn.trainer.memory import TRAINING, due_items, next_item
 from blackjack.learn.trainer.service import Answer, Question, Trainer, memory_of
 from blackjack.learn.trainer.syllabus import Item
 from blackjack.storage.database import Database
-from blackjack.storage.documents import Document
 from blackjack.storage.people import Caller
-from blackjack.storage.progress import Progress, Topic, progress
+from blackjack.storage.progress import Progress, progress
 from blackjack.web.charts import Charts
 
 REVIEW_LENGTH = 20
 REVIEW_GAP = 12 * 60 * 60  # seconds after which another day's begins, wherever they live
 
-
-class Run(Struct, frozen=True):
-    """The latest go at a stage."""
-
-    stage: str
-    seed: int
-    asked: int
-    right: int
-
-
-class Standing(Struct, frozen=True):
-    rules: str  # the key of those last studied
-    passed: tuple[str, ...]  # stages' keys
-    run: Run | None
-    review: tuple[float, int]  # when the latest began, and how many it has asked
-
-
-def _merged(own: Standing, other: Standing) -> Standing:
-    passed = tuple(dict.fromkeys(own.passed + other.passed))
-    later = own if own.run else other
-    return Standing(later.rules, passed, later.run, max(own.review, other.review))
-
-
-STANDING = Topic(
-    Document("standing", Standing), Standing(key_of(CASINO), (), None, (0, 0)), _merged
-)
 
 HAS_BEGUN = union_all(
     select(lesson_tables.c.owner).where(lesson_tables.c.owner == bindparam("person")),
@@ -54,28 +27,20 @@ HAS_BEGUN = union_all(
 )
 
 
-def choose_rules(caller: Caller, rules: Rules) -> None:
-    standing = Progress(caller, STANDING)
-    if standing.value.rules != key_of(rules):
-        standing.save(replace(standing.value, rules=key_of(rules)))
-
-
 def has_begun(database: Database, person: str) -> bool:
     return bool(database.read(HAS_BEGUN, person=person))
 
 
 class Course:
-    def __init__(self, caller: Caller, charts: Charts, rules: Rules | None = None) -> None:
-        """Without rules, those that they last studied."""
+    def __init__(self, caller: Caller, charts: Charts, rules: Rules) -> None:
         self.trainer, self._progress = Trainer(caller), Progress(caller, STANDING)
-        self.standing = self._progress.value
-        self.rules = rules or rules_for(self.standing.rules)
+        self.standing, self.rules = self._progress.value, rules
         syllabus = charts.of(course_of, self.rules)
         self.items, self.stages = syllabus.items, syllabus.stages
 
     @property
     def needs_lessons(self) -> bool:
-        return not (self.standing.run or has_finished_lessons(self.trainer.caller))
+        return not (self.standing.runs or has_finished_lessons(self.trainer.caller))
 
     @property
     def next_stage(self) -> Stage | None:
@@ -86,14 +51,13 @@ class Course:
         return bool({stage.key, self.stages[-1].key} & set(self.standing.passed))
 
     def latest_run(self, stage: Stage) -> Run | None:
-        run = self.standing.run
-        return run if run and run.stage == stage.key else None
+        return self.standing.runs.get(stage.key)
 
     def open_run(self, stage: Stage) -> Run:
         """The one under way, or else a fresh one."""
         run = self.latest_run(stage)
         is_open = run and run.asked < stage.length
-        return run if run and is_open else Run(stage.key, self.trainer.training.answered, 0, 0)
+        return run if run and is_open else Run(self.trainer.training.answered, 0, 0)
 
     def ask(self, stage: Stage) -> Question:
         run, trainer = self.open_run(stage), self.trainer
@@ -105,8 +69,9 @@ class Course:
         passed = self.standing.passed
         if run.asked == stage.length and run.right >= stage.pass_mark and stage.key not in passed:
             passed += (stage.key,)
+        runs = self.standing.runs | {stage.key: run}
         self._progress.save(
-            replace(self.standing, rules=key_of(self.rules), passed=passed, run=run)
+            replace(self.standing, rules=key_of(self.rules), passed=passed, runs=runs)
         )
 
     # The daily review
@@ -141,9 +106,3 @@ class Course:
 
     def _due_items(self) -> list[Item]:
         return due_items(self.trainer.training, self.items, self.trainer.now)
-
-
-def is_quick(caller: Caller, charts: Charts) -> bool:
-    """Whether their course can be had without waiting for a new chart."""
-    rules = rules_for(Progress(caller, STANDING).value.rules)
-    return rules in NAMED.values() or charts.is_ready(course_of, rules)

@@ -8,8 +8,7 @@ from msgspec.structs import replace
 
 from blackjack import play
 from blackjack.engine.refusals import Refused
-from blackjack.engine.rules import PLAIN_CASINO
-from blackjack.learn.course.service import choose_rules
+from blackjack.learn.choosing import rules_asked_for, rules_studied
 from blackjack.learn.lessons.script import LESSONS
 from blackjack.learn.lessons.service import LessonHost
 from blackjack.storage.documents import Conflict
@@ -24,7 +23,8 @@ blueprint = Blueprint("lessons", __name__)
 
 @blueprint.get("/learn")
 def show() -> ResponseReturnValue:
-    """Rules that were chosen for the course go into the form, to be kept with the first move."""
+    """The rule fields go into the form too, as a first visit can't keep them."""
+    _choose_table()
     chosen = {name: value for name, value in request.args.items() if name in fields.RULE_FIELDS}
     return show_table(LessonHost(caller()), lambda table: replace(_place(table), query=chosen))
 
@@ -33,14 +33,19 @@ def show() -> ResponseReturnValue:
 def submit() -> ResponseReturnValue:
     table = LessonHost(caller(), wanted=request.form.get("lesson", type=int))
     before, answer = table.game, submit_form(table, _place, at_the_end=_graduate)
-    if table.game is not before and request.args.keys() & fields.RULE_FIELDS:
-        with suppress(Refused, Conflict):  # the move is made, whatever becomes of this
-            choose_rules(caller(), fields.betting_rules(request.args))
+    if table.game is not before:
+        with suppress(Conflict):  # the move is made, whatever becomes of this
+            _choose_table()
     return answer
 
 
+def _choose_table() -> None:
+    with suppress(Refused):  # the lessons hold good at any table
+        rules_asked_for()
+
+
 def _graduate() -> ResponseReturnValue:
-    return play.go_to_casino(PLAIN_CASINO)  # where the lessons hold good
+    return play.go_to_table(rules_studied())
 
 
 def _place(table: LessonHost) -> Place:
@@ -51,6 +56,7 @@ def _place(table: LessonHost) -> Place:
         values={  # but not the cards that the lesson has yet to deal
             "lessons": [lesson.title for lesson in LESSONS],
             "number": table.number,
+            "passed": table.passed,
             "asking": table.asking,
             "missed": table.missed,
             "moral": table.lesson.moral,

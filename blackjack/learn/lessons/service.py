@@ -1,8 +1,10 @@
 """Each learner's table: it deals a lesson's cards, and records no round."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 from functools import partial
 from random import Random
+from typing import Any
 
 from sqlalchemy import BigInteger, Column, Integer, Table, Text
 
@@ -27,6 +29,7 @@ lesson_tables = Table(
     Column("lesson", Integer, nullable=False),  # from 0
     Column("cards", Text, nullable=False),  # that the lesson had when this was dealt
     Column("document", Text, nullable=False),
+    Column("passed", Text, nullable=False, server_default=""),  # such as "0 1 4"
 )
 
 
@@ -35,10 +38,12 @@ def stored_lesson(database: Database, person: str) -> Versioned[Game]:
 
 
 def hand_over(database: Database, person: str, to: str) -> None:
-    """The later lesson is kept."""
+    """The later lesson is kept, with all that either had passed."""
     brought, own = stored_lesson(database, person).row, stored_lesson(database, to)
-    if brought.get("lesson", -1) > own.row.get("lesson", -1):
-        own.save_columns(**{name: brought[name] for name in ("lesson", "cards", "document")})
+    if brought:
+        later = brought if brought["lesson"] > own.row.get("lesson", -1) else own.row
+        passed = _as_text(_passed_in(brought) | _passed_in(own.row))
+        own.save_columns(**{n: later[n] for n in ("lesson", "cards", "document")}, passed=passed)
     forget(database, [person])
 
 
@@ -56,6 +61,8 @@ class LessonHost(Host):
         with suppress(Unreadable):
             game = stored.value() if stored.row.get("cards") == self.lesson.cards else None
         super().__init__(caller, stored, game or _dealt(self.lesson, "lesson-0", caller.person))
+        self.passed = _passed_in(stored.row)
+        self._note_a_pass(self.game)
 
     @property
     def lesson(self) -> Lesson:
@@ -63,8 +70,7 @@ class LessonHost(Host):
 
     @property
     def missed(self) -> Ask | None:
-        made = zip(self.lesson.asks, self.game.table.actions, strict=False)
-        return next((ask for ask, action in made if action.move is not ask.move), None)
+        return _missed_in(self.lesson, self.game)
 
     @property
     def asking(self) -> Ask | None:
@@ -84,12 +90,30 @@ class LessonHost(Host):
         return _dealt(self.lesson, unguessable(), self.caller.person)
 
     def write(self, game: Game, finished: Finished | None) -> None:
-        self.stored.save(game, lesson=self.number, cards=self.lesson.cards)
+        self._note_a_pass(game)
+        passed = _as_text(self.passed)
+        self.stored.save(game, lesson=self.number, cards=self.lesson.cards, passed=passed)
+
+    def _note_a_pass(self, game: Game) -> None:
+        if game.table.is_settled and not _missed_in(self.lesson, game):
+            self.passed.add(self.number)
 
 
 def has_finished_lessons(caller: Caller) -> bool:
-    table = LessonHost(caller)
-    return table.number == len(LESSONS) - 1 and table.game.table.is_settled and not table.missed
+    return LessonHost(caller).passed >= set(range(len(LESSONS)))
+
+
+def _missed_in(lesson: Lesson, game: Game) -> Ask | None:
+    made = zip(lesson.asks, game.table.actions, strict=False)
+    return next((ask for ask, action in made if action.move is not ask.move), None)
+
+
+def _passed_in(row: Mapping[str, Any]) -> set[int]:
+    return set(map(int, row.get("passed", "").split()))
+
+
+def _as_text(passed: set[int]) -> str:
+    return " ".join(map(str, sorted(passed)))
 
 
 def _dealt(lesson: Lesson, game_id: str, person: str) -> Game:

@@ -7,7 +7,6 @@ is brought back by the count of questions instead.
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from datetime import UTC, datetime
-from enum import StrEnum
 from functools import lru_cache
 
 import fsrs
@@ -21,6 +20,8 @@ from blackjack.storage.progress import Topic
 
 SCHEDULER = fsrs.Scheduler(learning_steps=(), relearning_steps=(), enable_fuzzing=False)
 RETURNS = (12, 3)  # questions until a wrong answer is asked for the last time, and for the first
+MOST_DELAYS = 4  # times that the wait for a wrong answer is made four times as long
+LATELY = 0.1  # the weight of the latest answer in a running average
 MIXED = 3  # questions before a row or a block is asked again, so that the last answer is no clue
 VARIED = 10  # questions within which every move with something left to learn is asked
 OBVIOUS = 0.2  # a gap in stakes, beyond which few players would choose wrongly
@@ -46,6 +47,7 @@ class Training(Struct, frozen=True):
     streak: int
     best_streak: int
     last_answer: str  # its memory's key
+    wavering: float  # how often, lately, an answer that had been right was then wrong
 
 
 def _merged(own: Training, other: Training) -> Training:
@@ -58,16 +60,11 @@ def _merged(own: Training, other: Training) -> Training:
         own.streak,
         max(own.best_streak, other.best_streak),
         own.last_answer,
+        max(own.wavering, other.wavering),
     )
 
 
-TRAINING = Topic(Document("training", Training), Training({}, {}, 0, 0, 0, ""), _merged)
-
-
-class Mastery(StrEnum):
-    UNSEEN = "unseen"
-    SHAKY = "shaky"
-    KNOWN = "known"
+TRAINING = Topic(Document("training", Training), Training({}, {}, 0, 0, 0, "", 0), _merged)
 
 
 def remembered(training: Training, key: str, loss: float | None, now: float) -> Training:
@@ -78,14 +75,18 @@ def remembered(training: Training, key: str, loss: float | None, now: float) -> 
     rating = fsrs.Rating.Good if loss is None else fsrs.Rating.Again
     card, _ = SCHEDULER.review_card(card, rating, _after(_days_since(was, now) if was else 0))
     owed, last_loss, lapses = (max(was.owed - 1, 0), was.loss, was.lapses) if was else (0, 0, 0)
+    wait = RETURNS[owed - 1]
     if loss is not None:
+        # One that is missed again waits longer, or a few would crowd out all the rest.
+        is_missed_again = was and was.owed == len(RETURNS)
+        wait = RETURNS[-1] * 4 ** min(lapses, MOST_DELAYS) if is_missed_again else RETURNS[-1]
         owed, last_loss, lapses = len(RETURNS), round(loss, 3), lapses + 1
     memory = Memory(
         stability=round(card.stability or 0, 3),
         difficulty=round(card.difficulty or 0, 2),
         reviewed=int(now),
         owed=owed,
-        due=training.answered + RETURNS[owed - 1] if owed else 0,
+        due=training.answered + wait if owed else 0,
         loss=last_loss,
         lapses=lapses,
     )
@@ -103,7 +104,11 @@ def slipped(training: Training, key: str, loss: float, now: float) -> Training:
 def answered(training: Training, key: str, loss: float | None, now: float) -> Training:
     streak = training.streak + 1 if loss is None else 0
     best = max(streak, training.best_streak)
-    training = replace(remembered(training, key, loss, now), last_answer=key)
+    wavering, was = training.wavering, training.memories.get(key)
+    if was and was.owed < len(RETURNS):
+        wavering += LATELY * ((loss is not None) - wavering)
+    training = remembered(training, key, loss, now)
+    training = replace(training, last_answer=key, wavering=round(wavering, 3))
     return replace(training, answered=training.answered + 1, streak=streak, best_streak=best)
 
 
@@ -129,12 +134,10 @@ def next_item(training: Training, items: Sequence[Item], costs: dict[str, float]
     return max(items, key=urgency)
 
 
-def expected_costs(
-    training: Training, items: Sequence[Item], now: float, weakness: float = 1
-) -> dict[str, float]:
-    """What each item's errors cost, in stakes a round.
+def expected_costs(training: Training, items: Sequence[Item], now: float) -> dict[str, float]:
+    """A guess at what each item's errors cost, which only puts the questions in order.
 
-    An unasked one is judged by how close the call is, times `weakness`, and by its block.
+    An unasked one is judged by how close the call is, and by its block.
     """
     met = [(item, memory) for item in items if (memory := training.memories.get(item.key))]
     asked = Counter(item.block[0] for item, _ in met)
@@ -144,22 +147,9 @@ def expected_costs(
         if memory := training.memories.get(item.key):
             return _doubt(memory, now) * (memory.loss or item.loss * _prior(item))
         block = item.block[0]
-        return item.loss * (missed[block] + weakness * _prior(item)) / (asked[block] + 1)
+        return item.loss * (missed[block] + _prior(item)) / (asked[block] + 1)
 
     return {item.key: item.frequency * cost(item) for item in items}
-
-
-def cost_of_errors(training: Training, items: Sequence[Item], now: float) -> tuple[float, float]:
-    """Over the whole chart: now, and before any miss was put right.
-
-    Someone who misses less than was expected of them is trusted more with the unasked cells.
-    """
-    met = [(item, memory) for item in items if (memory := training.memories.get(item.key))]
-    lapsed = [(item, memory) for item, memory in met if memory.lapses]
-    weakness = min((len(lapsed) + 1) / (sum(_prior(item) for item, _ in met) + 1), 1)
-    costs = expected_costs(training, items, now, weakness)
-    at_first = costs | {item.key: item.frequency * memory.loss for item, memory in lapsed}
-    return sum(costs.values()), sum(at_first.values())
 
 
 def is_due(memory: Memory | None, now: float) -> bool:
@@ -175,16 +165,6 @@ def due_items(training: Training, items: Sequence[Item], now: float) -> list[Ite
         for item in items
         if (is_due(memories[item.key], now) if item.key in memories else item.block in missed)
     ]
-
-
-def mastery(training: Training, item: Item, now: float) -> Mastery:
-    """An unasked cell is known if both corners of its block are, and nothing in it is shaky."""
-    memories = training.memories
-    if item.key in memories:
-        return Mastery.SHAKY if is_due(memories[item.key], now) else Mastery.KNOWN
-    is_bounded = item.block[0] in memories and item.block[-1] in memories
-    is_known = is_bounded and not any(is_due(memories.get(key), now) for key in item.block)
-    return Mastery.KNOWN if is_known else Mastery.UNSEEN
 
 
 def _prior(item: Item) -> float:

@@ -12,7 +12,9 @@ from blackjack.coach.odds import opening_position
 from blackjack.engine.refusals import Refused
 from blackjack.engine.rules import CASINO, FIRST_BET, Move, Rules
 from blackjack.engine.table.position import Category
-from blackjack.learn.trainer.memory import Mastery, cost_of_errors, mastery, next_item
+from blackjack.learn.choosing import rules_asked_for
+from blackjack.learn.trainer.knowledge import Knowledge, Mastery
+from blackjack.learn.trainer.memory import next_item
 from blackjack.learn.trainer.service import Answer, Question, Trainer
 from blackjack.learn.trainer.syllabus import KINDS, Item, syllabus_of
 from blackjack.storage.documents import Stale
@@ -31,7 +33,7 @@ Square = tuple[Mastery, Move]
 
 @blueprint.route("/train", methods=["GET", "POST"])
 def ask() -> ResponseReturnValue:
-    rules = fields.betting_rules(request.args)
+    rules = rules_asked_for()
     kind = fields.choice(request.args, "kind", KINDS, "all")
     trainer, items = Trainer(caller()), site().charts.of(syllabus_of, rules)
 
@@ -102,19 +104,21 @@ def _answer_in(form: fields.Form, trainer: Trainer, rules: Rules) -> Answer | No
 
 def knowledge_of(trainer: Trainer, items: list[Item]) -> dict[str, object]:
     """A cell whose three-card answer is shaky is shaky too."""
+    knowledge = Knowledge(trainer.training, items)
     shaky = {id(item.cell) for item in items if trainer.is_due(item.key)}
     squares: dict[Category, dict[Row, tuple[Square, ...]]] = {}
     states = []
     for item in (item for item in items if not item.is_fallback):
-        is_shaky, row = id(item.cell) in shaky, item.cell.row
-        states += [Mastery.SHAKY if is_shaky else mastery(trainer.training, item, trainer.now)]
-        rows = squares.setdefault(row.category, {})
-        rows[row] = (*rows.get(row, ()), (states[-1], item.move))
-    cost, _ = points_a_hundred(trainer, items)
-    known = states.count(Mastery.KNOWN)
-    return {"squares": squares, "known": known, "cells": len(states), "cost": cost}
+        state = Mastery.SHAKY if id(item.cell) in shaky else knowledge.mastery(item, trainer.now)
+        states.append(state)
+        rows = squares.setdefault(item.cell.row.category, {})
+        rows[item.cell.row] = (*rows.get(item.cell.row, ()), (state, item.move))
+    cost = knowledge.cost()
+    return {
+        "squares": squares,
+        "known": states.count(Mastery.KNOWN),
+        "cells": len(states),
+        "cost": None if cost is None else 100 * FIRST_BET * cost,
+    }
 
 
-def points_a_hundred(trainer: Trainer, items: list[Item]) -> list[float]:
-    """What errors cost in 100 hands: now, and at first."""
-    return [100 * FIRST_BET * cost for cost in cost_of_errors(trainer.training, items, trainer.now)]

@@ -66,13 +66,13 @@ def syllabus_of(rules: Rules) -> list[Item]:
     blocks = _blocks(chart)
     for column in range(len(UP_CARDS)):
         cells = {row: cells[column] for row, cells in chart.rows.items()}
-        drawn_to = _drawn_to(cells)
+        reached = drawn_to(cells)
         for row, cell in cells.items():
             dealt, fallback = sum(deal.chance for deal in cell.deals), cell.best_of(HIT_OR_STAND)
             if fallback is cell.best:
-                dealt += drawn_to[row]
-            elif drawn_to[row]:
-                items.append(_item(cell, HIT_OR_STAND, drawn_to[row], {}))
+                dealt += reached[row]
+            elif reached[row]:
+                items.append(_item(cell, HIT_OR_STAND, reached[row], {}))
             items.append(_item(cell, cell.values, dealt, blocks))
     return items
 
@@ -100,11 +100,21 @@ def _blocks(chart: Chart) -> dict[str, Block]:
     return {key: tuple(block) for key, block in blocks.items()}
 
 
-def _drawn_to(cells: dict[Row, Cell]) -> defaultdict[Row, float]:
-    """How often each total is reached with three cards or more, splits aside."""
+def drawn_to(cells: dict[Row, Cell], missed: Collection[str] = ()) -> defaultdict[Row, float]:
+    """How often each total is reached with three cards or more, splits aside.
+
+    That is by the chart, but for the keys of any answers that are missed.
+    """
+
+    def hits(cell: Cell, moves: Collection[Move]) -> bool:
+        advised = cell.best_of(moves)
+        if key_for(cell.row, cell.up.pips, advised) in missed:
+            return advised is not Move.HIT and moves is HIT_OR_STAND
+        return advised is Move.HIT
+
     reached: defaultdict[Row, float] = defaultdict(float)
     hitting: defaultdict[Sum, float] = defaultdict(float)
-    for deal in (d for cell in cells.values() if cell.best is Move.HIT for d in cell.deals):
+    for deal in (d for cell in cells.values() if hits(cell, cell.values) for d in cell.deals):
         hitting[Sum().plus(deal.hand[0].pips).plus(deal.hand[1].pips)] += deal.chance
     while hitting:
         held = min(hitting)
@@ -113,7 +123,7 @@ def _drawn_to(cells: dict[Row, Cell]) -> defaultdict[Row, float]:
             after, share = held.plus(pips), chance * (4 if pips == 10 else 1) / 13
             if after.total < 21:
                 reached[after.row] += share
-                if cells[after.row].best_of(HIT_OR_STAND) is Move.HIT:
+                if hits(cells[after.row], HIT_OR_STAND):
                     hitting[after] += share
     return reached
 

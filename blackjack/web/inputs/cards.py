@@ -25,7 +25,18 @@ BETWEEN_CARDS = re.compile(r"[-–−+/&]|\band\b")
 # "A" is an ace, except as in "a ten" or "a 9 and a 7".
 SPELT_OUT = "|".join(filter(str.isalpha, NAMES))
 ARTICLE = re.compile(rf"\ban (?=\w)|\ba (?={SPELT_OUT})|^a (?=\w+ and )|(?<=and )a (?=\w)")
-PAIR = re.compile(rf"^(?:(?:a )?pair of |two )?({SPELT_OUT})e?s$")
+LONE_PLURAL = re.compile(rf"^({SPELT_OUT})e?s$")
+COUNTS = {"a pair of": 2, "pair of": 2} | {
+    rank.name.lower(): rank.value for rank in Rank if rank <= 10
+}
+RANK = r"10|[2-9tjqka]"
+# Such as "three 5s", "3 fives" and "3x5". After a number in digits, 5s is the five of spades.
+SEVERAL = re.compile(
+    rf"""\b(?P<word>{"|".join(map(re.escape, COUNTS))})\ (?P<of_word>{RANK}|{SPELT_OUT})['’]?e?s\b
+    | \b(?P<digits>\d\d?)(?:\ (?=(?:{SPELT_OUT})e?s\b|(?:{RANK})['’]s\b)|\ ?[x×*]\ ?)
+      (?P<of_digits>{RANK}|{SPELT_OUT})(?:['’]?e?s)?\b""",
+    re.VERBOSE,
+)
 CARD = re.compile("[2-9TJQKA][CDHS]?")
 TOTAL = re.compile(r"(hard|soft|h|s)? ?-?([0-9]{1,2})(?: (hard|soft))?")
 
@@ -126,7 +137,8 @@ def _cards_for_total(text: str, as_typed: str) -> str | None:
 
 def _spelt_out(text: str) -> str:
     """One card a word, from "A7", "10-6" or "ace of spades and seven"."""
-    text = ARTICLE.sub("", PAIR.sub(r"\1 \1", tidy(text, LONGEST_LIST)))
+    text = SEVERAL.sub(_each_of, tidy(text, LONGEST_LIST))
+    text = ARTICLE.sub("", LONE_PLURAL.sub(r"\1 \1", text))
     text = OF_A_SUIT.sub(lambda card: NAMES.get(card[1], card[1]) + card[2][0], text)
     cards: list[str] = []
     for word in words_in(BETWEEN_CARDS.sub(" ", text)):
@@ -134,3 +146,9 @@ def _spelt_out(text: str) -> str:
         run = CARD.findall(code)
         cards += run if len(run) > 1 and "".join(run) == code else [NAMES.get(word, word)]
     return " ".join(cards)
+
+
+def _each_of(several: re.Match[str]) -> str:
+    count = COUNTS[several["word"]] if several["word"] else int(several["digits"])
+    rank = several["of_word"] or several["of_digits"]
+    return " ".join([NAMES.get(rank, rank)] * count)

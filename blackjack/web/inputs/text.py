@@ -9,7 +9,7 @@ from blackjack.engine.game.seating import same_name
 from blackjack.engine.refusals import Refused
 from blackjack.engine.rules import UNNAMED, USUAL_SEATS
 from blackjack.web.inputs.vocabulary import is_reserved, words_meant
-from blackjack.web.language import locale, translations
+from blackjack.web.language import C_, gettext, locale, translations
 from blackjack.web.words.refusals import Misreading
 
 NUMBER = re.compile(
@@ -25,6 +25,7 @@ LONGEST_TEXT = 200
 LONGEST_NAME = 20
 LONGEST_WITH_MARKS = 4 * LONGEST_NAME
 LONGEST_NAMES = 500
+LAST_NAME_FOLLOWS = C_("before the last of several names", "and")
 SEPARATORS = re.compile(r"[,，、،\r\n\u2028\u2029]")
 # Invisible, or able to reverse the text around the name. Joiners stay: scripts and emoji need them.
 INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
@@ -113,6 +114,9 @@ def unreserved(name: str) -> str:
 def read_names(text: str) -> tuple[str, ...]:
     no_longer_than(LONGEST_NAMES, text)
     parts = [part for part in SEPARATORS.split(INVISIBLE.sub("", text)) if part.strip()]
+    if parts:  # as in "Ann, Bob and Cat"
+        last = re.split(rf"\s(?:and|&|{re.escape(gettext(LAST_NAME_FOLLOWS))})\s", parts.pop())
+        parts += [part for part in last if part.strip()]
     if len(parts) > USUAL_SEATS:
         raise Refused(Misreading.TOO_MANY_PLAYERS, count=len(parts), most=USUAL_SEATS)
     names = tuple(map(read_name, parts))

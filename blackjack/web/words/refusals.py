@@ -51,6 +51,7 @@ class Misreading(Enum):
         "That is %(count)s player, and a table seats %(most)s.",
         "That is %(count)s players, and a table seats %(most)s.",
     )
+    DUEL_IS_FOR_ONE = N_("Duel is for one player. Give one name, or choose another game.")
     SAME_NAME = N_("Two players are called %(typed)s. Give each a different name.")
     # Cards
     NO_SUIT = N_("%(typed)s needs a suit. Type cards like KS, 10H or A♦.")

@@ -24,7 +24,7 @@ WORDS = {
     "hard": C_("hand", "hard"), "soft": C_("hand", "soft"), "pair": C_("hand", "pair"),
     "insurance": N_("insurance"), "yes": N_("yes"), "no": N_("no"),
 }  # fmt: skip
-# A translation's letter must not be English's for another move, as those can always be typed.
+# A translation's letter must begin the name of no other move that can be allowed with it.
 LETTERS = {
     Move.HIT: C_("letter for hit", "H"),
     Move.STAND: C_("letter for stand", "S"),

@@ -1,0 +1,35 @@
+"""The table that a learner has chosen, which follows them to the course, trainer and felt."""
+
+from flask import request
+from msgspec.structs import replace
+
+from blackjack import play
+from blackjack.engine.rules import CASINO, Rules, key_of, rules_for
+from blackjack.learn.standing import STANDING
+from blackjack.storage.progress import Progress
+from blackjack.web.inputs import fields
+from blackjack.web.session import caller, this_session
+
+
+def rules_chosen() -> Rules | None:
+    key = None if this_session().new else Progress(caller(), STANDING).value.rules
+    return rules_for(key) if key else None
+
+
+def rules_studied() -> Rules:
+    """Those that they chose or, failing that, their own game's if a casino could have them."""
+    if chosen := rules_chosen():
+        return chosen
+    playing = play.own_rules()
+    return playing if playing and playing.adjustable else CASINO
+
+
+def rules_asked_for() -> Rules:
+    """Those in the address. Naming any is choosing them, but a crawler's choice isn't kept."""
+    rules, person = fields.betting_rules(request.args), caller()
+    is_named = request.args.keys() & fields.RULE_FIELDS
+    if is_named and not this_session().new and rules != rules_studied():
+        standing = Progress(person, STANDING)
+        standing.save(replace(standing.value, rules=key_of(rules)))
+        play.open_with(rules)
+    return rules
