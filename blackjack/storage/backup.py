@@ -93,8 +93,6 @@ def restore(database: Database, file: Path, replaces: bool) -> tuple[Holdings, P
             _bring_to_this_release(target)
             names = {table.name for table in _tables_in(source)}
             tables = [table for table in _tables_in(target) if table.name in names]
-            for table in reversed(tables):
-                target.execute(table.delete())
             holdings = _copy(source, target, tables)
             if not database.is_sqlite:
                 target.exec_driver_sql(CONTINUE_ROUND_IDS)
@@ -178,6 +176,8 @@ def _plain_copies(tables: list[sa.Table], target: sa.Connection) -> list[sa.Tabl
 
 
 def _copy(source: sa.Connection, target: sa.Connection, tables: list[sa.Table]) -> Holdings:
+    for table in reversed(tables):
+        target.execute(table.delete())
     for table in tables:
         rows = source.execute(sa.select(table).execution_options(yield_per=BATCH)).mappings()
         for batch in rows.partitions():

@@ -6,8 +6,9 @@ from msgspec.structs import replace
 from blackjack.coach.advice import advise
 from blackjack.coach.chart import chart_of
 from blackjack.coach.odds import opening_position
+from blackjack.coach.why import Why
 from blackjack.engine.cards import Card, Hand
-from blackjack.engine.rules import CASINO, CLASSIC, INSURANCE_MOVES, VENUES, Move
+from blackjack.engine.rules import CASINO, CLASSIC, INSURANCE_MOVES, NAMED, VENUES, Move
 from blackjack.engine.table.position import Grade, Judge
 from blackjack.web.words.advice import reason
 from blackjack.web.words.terms import DOING
@@ -55,3 +56,16 @@ def test_insurance_and_even_money():
     assert "taking even money beats declining" in why(
         CASINO, "AS KD", "AH", "decline", Judge.EXACT, **rich
     )
+
+
+@pytest.mark.parametrize("name", ["classic", "casino", "europe"])
+def test_a_reason_never_contradicts_the_figures_beside_it(name):
+    rules, signs = NAMED[name], {}
+    for cell in chart_of(rules).cells:
+        position, grade = opening_position(rules, cell.hand, cell.up), Grade(cell.values)
+        for worse in set(grade.values) - {grade.best}:
+            wins = grade.values[grade.best] > 0, grade.values[worse] > 0
+            signs.setdefault(why(rules, position, grade, worse), set()).add(wins)
+    assert {worse_wins for _, worse_wins in signs[Why.BETTER_APART]} == {False}
+    assert {worse_wins for _, worse_wins in signs[Why.BETTER_STILL_APART]} == {True}
+    assert {better_wins for better_wins, _ in signs[Why.KEEP_A_GOOD_START]} == {True}

@@ -170,7 +170,8 @@ def test_a_secret_is_in_no_row_referrer_or_log(phone, laptop, database, caplog, 
 
 
 def test_guesses_are_limited(phone, laptop, wait):
-    link = make_link(phone)
+    page = phone.request("/devices", phone.get("/devices").hidden_fields("[data-link]"))
+    link = f"/devices/link?key={page.one('[data-link-code]')['data-link-code']}"
     assert [laptop.get("/devices/link", key=n).code for n in range(21)] == [404] * 20 + [429]
     assert laptop.get(link).code == 429
     wait(61)

@@ -244,7 +244,10 @@ def observe_later_features(player):
         "board": [[one["data-name"], one["data-cost"]] for one in page.all("[data-entry]")],
         "verdicts": [one["data-verdict"] for one in page.all("[data-results] [data-verdict]")],
         "marks": [[row[column] for column in MARKS] for row in sheet],
-        "training": [trainer.one(f"[{hook}]")[hook] for hook in ("data-streak", "data-known")],
+        "training": [
+            trainer.one("[data-streak]")["data-streak"],
+            str(len(trainer.all(".mosaic :is(.hit, .stand, .double, .split, .surrender)"))),
+        ],
         "countdowns": player.get("/count/countdown").text("[data-bests]").rpartition(":")[2],
         "devices": len(player.get("/devices").all("[data-device]")),
     }

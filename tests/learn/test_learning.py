@@ -126,9 +126,9 @@ class TestTraining:
         assert len(set(asked)) == 150 and any(cards == 3 for _, cards in asked)
         assert any(row[0] == row[-1] for (row, _), _ in asked[:10] if "," in row)
         assert page.one("[data-streak]")["data-streak"] == "150"
-        assert int(page.one("[data-known]")["data-known"]) > 300
-        costs = [float(one.one("[data-error-cost]")["data-error-cost"]) for one in (first, page)]
-        assert costs[1] < costs[0] / 5
+        assert int(page.one("[data-known]")["data-known"]) == len({c for c, n in asked if n == 2})
+        assert not first.one("[data-error-cost]")
+        assert page.one("[data-error-cost]")["data-error-cost"] == "0"
         assert untouched(visitor) == before
 
     def test_a_wrong_answer_says_why_and_comes_back_soon_and_then_days_later(self, visitor, wait):

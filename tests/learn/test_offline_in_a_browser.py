@@ -1,6 +1,8 @@
-"""With the server stopped."""
+"""With the server stopped, or behind a bad connection."""
 
 import shutil
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from threading import Event, Thread
 
 import pytest
 from playwright.sync_api import expect
@@ -8,6 +10,8 @@ from playwright.sync_api import expect
 from tests.support import servers
 from tests.support.cases import ROOT
 from tests.support.servers import Server
+
+PAPER = "rgb(255, 253, 247)"
 
 
 @pytest.mark.parametrize("opened", ["strategy", "course"])
@@ -17,7 +21,7 @@ def test_a_kept_chart_has_a_drill_and_outlasts_an_upgrade(open_tab, tmp_path, mo
         expect(tab("h1")).to_have_text("There is no connection")
         expect(tab("body")).to_have_css("background-color", "rgb(11, 21, 18)")
         page.get_by_role("link", name="London strategy").click()
-        expect(tab("[data-cell]").first).to_have_css("background-color", "rgb(255, 253, 247)")
+        expect(tab("[data-cell]").first).to_have_css("background-color", PAPER)
         expect(tab("[data-question]")).to_contain_text("against")
         label = tab("[data-question]").inner_text().rstrip("?")
         best = tab(f"td:has([aria-label^='{label}:'])").get_attribute("data-best")
@@ -62,3 +66,36 @@ def test_a_countdown_deals_a_card_at_a_time_at_its_pace(open_tab):
     expect(first).not_to_have_attribute("data-card", seen)
     tab.pass_time(45_000)
     assert (first.count(), tab.focus) == (0, "running")
+
+
+class BadProxy(BaseHTTPRequestHandler):
+    """Its server has a `status`, or None to accept and never answer."""
+
+    def do_GET(self):
+        if self.server.status:
+            self.send_error(self.server.status)
+        else:
+            self.server.closing.wait(60)
+
+
+def test_a_kept_chart_appears_styled_with_its_index_plays_on_a_bad_connection(open_tab, tmp_path):
+    tab = open_tab()
+    with Server(f"sqlite:///{tmp_path}/db") as server:
+        address = f"{server.url}/strategy?count=hi-lo"
+        tab.page.goto(address)
+        expect(tab("[data-keep]")).to_be_visible(timeout=30_000)
+        plays = tab("[data-index]").count()
+    with ThreadingHTTPServer(("127.0.0.1", server.port), BadProxy) as proxy:
+        proxy.closing, proxy.status = Event(), 502
+        Thread(target=proxy.serve_forever, daemon=True).start()
+        try:
+            tab.page.goto(f"{server.url}/history")
+            expect(tab.page.get_by_role("link", name="Casino strategy · Hi-Lo")).to_be_visible()
+            for status in (502, 503, 504, None):
+                proxy.status = status
+                tab.page.goto(address)
+                expect(tab("[data-cell]").first).to_have_css("background-color", PAPER)
+                assert tab("[data-index]").count() == plays > 10
+        finally:
+            proxy.closing.set()
+            proxy.shutdown()

@@ -6,7 +6,6 @@ from random import Random
 import pytest
 
 from blackjack import lab
-from blackjack.coach.chart import Row
 from blackjack.coach.odds import opening_position
 from blackjack.engine.rules import CASINO, Move
 from blackjack.learn.trainer import memory
@@ -70,10 +69,6 @@ def costs_shown(play, questions, slips_at=None):
 def test_no_cost_is_shown_at_first_and_then_only_the_true_one(play, questions, slips_at):
     shown = costs_shown(play, questions, slips_at)
     known = [cost for cost in shown if cost is not None]
-        true_cost(play),
-        [(10 * i + 10, round(c, 4)) for i, c in enumerate(shown) if c is not None][::5],
-        Row,
-    )
     assert shown[:2] == [None, None] and shown[-1] is not None
     assert known == pytest.approx([true_cost(play)] * len(known), rel=0.15, abs=0.001)
 
@@ -84,15 +79,15 @@ def test_someone_who_guesses_afresh_each_time_is_shown_no_cost():
 
 
 def test_one_slip_in_the_course_is_never_said_to_cost_a_point(visitor):
-    page, _ = take(visitor, stages(visitor.get("/course"))[0][1], misses=0)
-    ends = [page]
-    while "/course/" in (onward := ends[-1].one("[data-continue]")["href"]):
-        ends.append(take(visitor, onward)[0])
-    costs = [
-        cost for end in [*ends, visitor.get("/train")] for cost in end.all("[data-error-cost]")
-    ]
-    assert not ends[0].one("[data-error-cost]")
-    assert all(float(cost["data-error-cost"]) < 1 for cost in costs)
+    page, _ = take(visitor, stages(visitor.get("/course"))[0][1], misses=1)
+    while "/course/" in (onward := page.one("[data-continue]")["href"]):
+        page, _ = take(visitor, onward)
+        assert "100 hands" not in page.text("main")
+    for _ in range(10):
+        page, _ = take(visitor, "/train", most=10)
+        if cost := page.one("[data-error-cost]"):
+            break
+    assert float(cost["data-error-cost"]) < 1
 
 
 def test_a_newcomer_is_shown_no_cost_and_only_cells_that_were_answered_count(visitor):

@@ -208,3 +208,55 @@ def test_no_backup_goes_over_a_sites_own_files(tmp_path, ending):
 
 def test_an_address_with_a_slash_missing_is_named(tmp_path):
     assert "DATABASE_URL must be" in run("sqlite://srv/site", "backup", tmp_path / "b").output
+
+
+def test_a_wiped_site_with_new_visitors_doesnt_replace_the_backup(file, tmp_path):
+    wiped, kept = f"sqlite:///{tmp_path}/wiped", file.read_bytes()
+    app = create_app({"DATABASE_URL": wiped})
+    for _ in range(3):
+        Visitor(app).new()
+    result = run(wiped, "backup", file)
+    assert (result.exit_code, file.read_bytes()) == (1, kept) and "move the file" in result.output
+
+
+def test_a_site_that_has_gone_back_doesnt_replace_a_later_backup(player, file, database_url):
+    player.type("stand")
+    assert run(database_url, "backup", later := file.with_name("later")).exit_code == 0
+    run(database_url, "restore", file, "--replace")
+    assert run(database_url, "backup", later).exit_code == 1
+
+
+def test_players_who_have_expired_dont_stop_a_backup(app, file, database_url, wait):
+    wait(401 * 24 * 3600)
+    Visitor(app).new()
+    assert "rounds 0" in run(database_url, "backup", file).output
+
+
+def test_a_restore_keeps_what_it_replaces(player, file, database_url):
+    player.type("stand")
+    replaced = everything(database_url)
+    output = run(database_url, "restore", file, "--replace").output
+    (kept,) = file.parent.glob("*.replaced-*")
+    assert str(kept) in output and run(database_url, "restore", kept, "--replace").exit_code == 0
+    assert everything(database_url) == replaced
+
+
+def test_going_back_a_release_keeps_its_data_and_spares_other_programs_tables(
+    file, database_url, database
+):
+    before = everything(database_url)
+    with database.sole_connection() as connection:
+        connection.exec_driver_sql("CREATE TABLE invoices AS SELECT 7 AS total")
+        connection.exec_driver_sql("UPDATE alembic_version SET version_num = '9999'")
+    assert run(database_url, "restore", file, "--replace").exit_code == 0
+    with database.snapshot() as connection:
+        assert connection.exec_driver_sql("SELECT total FROM invoices").scalar() == 7
+    (kept,) = file.parent.glob("*.replaced-*")
+    assert everything(f"sqlite:///{kept}") == before
+
+
+def test_another_programs_database_isnt_called_a_newer_release(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "theirs", isolation_level=None)) as connection:
+        connection.execute("CREATE TABLE alembic_version AS SELECT 'ab12' AS version_num")
+    with pytest.raises(SystemExit, match="Another program"):
+        create_app({"DATABASE_URL": f"sqlite:///{tmp_path}/theirs"})

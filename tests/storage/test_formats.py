@@ -81,7 +81,10 @@ class TestASample:
         for path in objects_in(json.loads(text)["body"], ("body",)):
             if sample.parent.name != "1" and {"decision", "decisions"} & set(path):
                 continue  # arrays, which hold no object but a grade's values
-            if path[-1] in ("players", "departed", "values", "rules", *KEYED) or "news" in path:
+            if (
+                path[-1] in ("players", "departed", "values", "rules", "runs", *KEYED)
+                or "news" in path
+            ):
                 continue  # their keys are data, or are read by name and then dropped
             for damage in (dict.popitem, lambda fields: fields.update(surprise=1)):
                 document = json.loads(text)
@@ -267,7 +270,11 @@ class TestWhatCameWithRelease2:
 class TestWhatCameWithRelease3:
     def test_every_browser_sees_what_it_saw(self, released):
         for name, browser in released.items():
-            assert observe_latest_features(browser) == browser.noted["saw latest"], name
+            seen, saw = observe_latest_features(browser), browser.noted["saw latest"]
+            if name != "course taker":  # the others chose no table, so theirs is now their game's
+                course = browser.get("/course").all("a[data-stage]")
+                seen["stages"] = [[link["href"], link["data-state"]] for link in course]
+            assert seen == saw, name
 
     def test_a_match_against_computers_plays_on(self, released):
         player = released["computers' rival"]

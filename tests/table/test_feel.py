@@ -28,12 +28,12 @@ def test_deal_changes_no_other_games_rules(visitor):
     assert visitor.press(deal="yes").one("main")["data-rules"] == "party"
 
 
-def test_the_menu_leads_to_ten_pages_at_most_and_to_casino_rules(visitor):
+def test_the_menu_leads_to_ten_pages_at_most_and_to_the_rules_in_play(visitor):
     visitor.new(rules="classic")
     links = {a.text: a["href"] for a in visitor.get().all("header nav a:not([hreflang])")}
     assert len(set(links.values())) <= 10
-    for name in ("Strategy", "Odds", "Train"):
-        assert "rules=casino" in links[name]
+    for name, rules in (("Strategy", "classic"), ("Odds", "classic"), ("Train", "casino")):
+        assert f"rules={rules}" in links[name]
     assert visitor.get(links["New game"]).one("[name=rules][checked]")["value"] == "casino"
 
 

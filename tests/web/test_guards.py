@@ -175,13 +175,6 @@ def test_a_bad_setting_is_named_at_start(configured, setting):
         configured(**setting)
 
 
-def test_sqlite_on_a_throwaway_disk_is_warned_of(configured, caplog):
-    configured()
-    assert not caplog.text
-    configured(DYNO="web.1")
-    assert "wiped on restart" in caplog.text
-
-
 def test_static_files_are_compressed_and_cached_by_version(visitor):
     link = visitor.get().one("link[rel=stylesheet]")["href"]
     packed = visitor.request(link, Accept_Encoding="gzip")

@@ -140,7 +140,7 @@ def test_two_languages_at_one_table(visitor):
             ("h", "hit"),
         ),
         *(("Me planto.", "stand"), ("plántate", "stand"), ("doblar", "double")),
-        *(("SEPARAR", "split"), ("p", "split"), ("rendicion", "surrender")),
+        *(("SEPARAR", "split"), ("s", "split"), ("rendicion", "surrender")),
     ],
 )
 def test_moves_in_spanish_and_in_english(ana, typed, move):

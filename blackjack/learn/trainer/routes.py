@@ -120,5 +120,3 @@ def knowledge_of(trainer: Trainer, items: list[Item]) -> dict[str, object]:
         "cells": len(states),
         "cost": None if cost is None else 100 * FIRST_BET * cost,
     }
-
-
