@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from blackjack.coach.advice import advise
 from blackjack.coach.chart import chart_of
 from blackjack.coach.odds import opening_position
-from blackjack.coach.why import Why
+from blackjack.coach.why import Why, why as reason_for
 from blackjack.engine.cards import Card, Hand
 from blackjack.engine.rules import CASINO, CLASSIC, INSURANCE_MOVES, NAMED, VENUES, Move
 from blackjack.engine.table.position import Grade, Judge
@@ -65,7 +65,7 @@ def test_a_reason_never_contradicts_the_figures_beside_it(name):
         position, grade = opening_position(rules, cell.hand, cell.up), Grade(cell.values)
         for worse in set(grade.values) - {grade.best}:
             wins = grade.values[grade.best] > 0, grade.values[worse] > 0
-            signs.setdefault(why(rules, position, grade, worse), set()).add(wins)
+            signs.setdefault(reason_for(rules, position, grade, worse), set()).add(wins)
     assert {worse_wins for _, worse_wins in signs[Why.BETTER_APART]} == {False}
     assert {worse_wins for _, worse_wins in signs[Why.BETTER_STILL_APART]} == {True}
     assert {better_wins for better_wins, _ in signs[Why.KEEP_A_GOOD_START]} == {True}
