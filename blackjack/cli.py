@@ -41,9 +41,12 @@ def serve(host: str, port: int) -> None:
 @click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
 def backup(file: Path) -> None:
     """Write the whole database to FILE, over an earlier backup of it. People can go on playing."""
-    from blackjack.storage.backup import back_up
+    from blackjack.storage.backup import NotDone, back_up
+    from blackjack.web.platforms import OUR_IMAGE, platform_in
 
     with _database() as database:
+        if platform_in(os.environ) is OUR_IMAGE and not OUR_IMAGE.keeps(file):
+            raise NotDone(f"{file} would go with this container. Mount a folder for it with -v.")
         held = _listed(back_up(database, file))
         click.echo(f"Backed up {database.describe()} to {file}. It holds: {held}.")
 

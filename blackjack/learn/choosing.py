@@ -25,11 +25,21 @@ def rules_studied() -> Rules:
 
 
 def rules_asked_for() -> Rules:
-    """Those in the address. Naming any is choosing them, but a crawler's choice isn't kept."""
+    """Those in the address. To name any is to choose them."""
     rules, person = fields.betting_rules(request.args), caller()
-    is_named = request.args.keys() & fields.RULE_FIELDS
-    if is_named and not this_session().new and rules != rules_studied():
+    if request.args.keys() & fields.RULE_FIELDS and _is_own_doing() and rules != rules_studied():
         standing = Progress(person, STANDING)
         standing.save(replace(standing.value, rules=key_of(rules)))
         play.open_with(rules)
     return rules
+
+
+def _is_own_doing() -> bool:
+    """Not a crawler's or a prefetch. A link from elsewhere undoes no earlier choice."""
+    if "Sec-Purpose" in request.headers:
+        return False
+    if this_session().new:
+        return "Sec-Fetch-User" in request.headers
+    return (
+        request.headers.get("Sec-Fetch-Site", "same-origin") == "same-origin" or not rules_chosen()
+    )

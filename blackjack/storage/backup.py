@@ -7,6 +7,7 @@ from contextlib import closing, contextmanager, suppress
 from datetime import datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
 import sqlalchemy as sa
 
@@ -23,7 +24,8 @@ COUNTED = {
     "challenges": "challenges",
 }
 
-PLAYERS = sa.text("SELECT id, version FROM sessions WHERE touched >= :since")
+CLOCKS_DIFFER = 60  # seconds, between servers
+PLAYERS = sa.text("SELECT id, version, touched FROM sessions WHERE touched >= :since")
 Holdings = dict[str, int]
 
 
@@ -32,7 +34,7 @@ class NotDone(Exception):
 
 
 def back_up(database: Database, file: Path) -> Holdings:
-    """Copy the database at its own revision. An older `file` stays until the new one is whole."""
+    """Copy the database at its own revision. An older `file` becomes FILE.previous."""
     _check_apart(database, file)
     if not file.parent.is_dir():
         raise NotDone(f"There is no folder {file.parent}.")
@@ -48,10 +50,15 @@ def _check_replaceable(file: Path, source: sa.Connection, database: Database) ->
     """A player's row only moves on, until it expires. If one has gone back, so has the site."""
     if not _is_marked(file):
         raise NotDone(f"{file} is there already, and isn't a backup.")
-    versions = {row.id: row.version for row in source.execute(PLAYERS, {"since": 0})}
+    current = {row.id: row for row in source.execute(PLAYERS, {"since": 0})}
+
+    def has_gone_back(was: Any) -> bool:
+        now = current.get(was.id)
+        return not now or now.version < was.version or now.touched < was.touched - CLOCKS_DIFFER
+
     with _opened(file) as earlier, suppress(sa.exc.DatabaseError):  # a damaged one is no loss
         held = earlier.execute(PLAYERS, {"since": time.time() - PLAYER_DAYS * DAY})
-        if lost := sum(versions.get(row.id, -1) < row.version for row in held):
+        if lost := sum(map(has_gone_back, held)):
             raise NotDone(
                 f"{file} has play that {database.describe()} lacks (players: {lost:,}), so it "
                 "stays. If that is the right database, move the file aside or use another name."
@@ -69,6 +76,8 @@ def _write(source: sa.Connection, file: Path) -> Holdings:
             holdings = _copy(source, target, tables)
             target.exec_driver_sql(f"PRAGMA application_id = {int.from_bytes(MARK)}")
         draft.chmod(0o600)  # it holds every live shoe
+        if file.exists():
+            file.replace(file.with_name(f"{file.name}.previous"))
         draft.replace(file)
     return holdings
 
@@ -154,14 +163,15 @@ def _bring_to_this_release(target: sa.Connection) -> None:
 
 
 def _our_tables(connection: sa.Connection) -> list[sa.Table]:
-    """Under a newer release: those that we know by name, and any that hang from them."""
+    """Under a newer release: those that we know, any with our prefix, and any that need those."""
     with _opened(Path(":memory:")) as empty:
         upgrade(empty)
         names = set(sa.inspect(empty).get_table_names())
     found = sa.MetaData()
     found.reflect(connection)
     for table in found.sorted_tables:
-        if any(key.column.table.name in names for key in table.foreign_keys):
+        needs_ours = any(key.column.table.name in names for key in table.foreign_keys)
+        if needs_ours or table.name.startswith("blackjack_"):
             names.add(table.name)
     return [table for table in found.sorted_tables if table.name in names]
 

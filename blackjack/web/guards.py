@@ -41,7 +41,7 @@ def _check_scheme() -> ResponseReturnValue | None:
     if settings.public_url:
         has_https = settings.public_url == f"https://{request.host}"
     else:
-        has_https = bool(settings.platform and settings.platform.proxies and scheme)
+        has_https = bool(scheme and settings.platform and settings.platform.has_https(request.host))
     if not has_https or request.is_secure or request.path == "/healthz":
         return None
     # Behind a proxy, a redirect of what is https already would never end. Browsers send

@@ -1,7 +1,4 @@
-"""The hosts that we recognise by their environment, and what is known of their disks and proxies.
-
-docs/hosting.md has the source of each count.
-"""
+"""The hosts that we recognise by their environment, and what is known of their disks and proxies."""
 
 import os
 from collections.abc import Mapping
@@ -18,7 +15,11 @@ class Platform(NamedTuple):
     proxies: int
     advice: str = USE_EITHER
     has_volumes: bool = True
+    https_domain: str | None = ""  # the ending of the names that are sure to have https
     address_header: str | None = None  # in the WSGI environment, if not X-Forwarded-For
+
+    def has_https(self, host: str) -> bool:
+        return self.https_domain is not None and host.endswith(self.https_domain)
 
     def keeps(self, file: Path) -> bool:
         """Whether the file is on a volume: a mount that isn't the app's own, or for scratch."""
@@ -27,18 +28,19 @@ class Platform(NamedTuple):
         return self.has_volumes and not is_apps_own and mount not in SCRATCH_MOUNTS
 
 
+OUR_IMAGE = Platform(
+    "Docker", 0, "Run it with -v blackjack:/data, or use compose.yaml.", https_domain=None
+)
 # By a variable that each sets. Our image comes last, as any of the others may be running it.
 PLATFORMS = {
-    "DYNO": Platform("Heroku or Dokku", 1),
+    "DYNO": Platform("Heroku or Dokku", 1, https_domain=".herokuapp.com"),
     "RENDER": Platform("Render", 3),
     "RAILWAY_ENVIRONMENT_NAME": Platform("Railway", 1, address_header="HTTP_X_REAL_IP"),
     "FLY_APP_NAME": Platform("Fly.io", 2),
     "KOYEB_APP_NAME": Platform("Koyeb", 1),
     "K_SERVICE": Platform("Cloud Run", 1, USE_POSTGRES, has_volumes=False),
     "SCALINGO_APPLICATION_ID": Platform("Scalingo", 1, USE_POSTGRES, has_volumes=False),
-    "BLACKJACK_IMAGE": Platform(
-        "Docker", 0, "Run it with -v blackjack:/data, or use compose.yaml."
-    ),
+    "BLACKJACK_IMAGE": OUR_IMAGE,
 }
 
 

@@ -5,12 +5,15 @@
 
 const PAGE = "offline";
 const PATIENCE_MS = 1500; // for a chart that is kept
+const OPENING_PATIENCE_MS = 2500;
 const ANY_COPY = { ignoreVary: true };
 
 async function install() {
   await (await caches.open(PAGE)).addAll([PAGE, ...new URL(location).searchParams.getAll("style")]);
   await skipWaiting();
 }
+
+const keptCharts = async () => (await caches.keys()).filter((name) => name.startsWith("chart "));
 
 async function linkTo(cacheName) {
   const address = cacheName.split(" ")[1];
@@ -21,7 +24,7 @@ async function linkTo(cacheName) {
 
 async function offlinePage() {
   const page = await caches.match(PAGE, ANY_COPY);
-  const links = await Promise.all((await caches.keys()).filter((name) => name.startsWith("chart ")).map(linkTo));
+  const links = await Promise.all((await keptCharts()).map(linkTo));
   const html = (await page.text()).replace("<!-- charts -->", () => links.join(""));
   return new Response(html, { headers: page.headers });
 }
@@ -29,7 +32,8 @@ async function offlinePage() {
 addEventListener("install", (event) => event.waitUntil(install()));
 addEventListener("activate", (event) => event.waitUntil(clients.claim()));
 
-const keptCopy = (request) => caches.match(request.url.replace("&drill=1", ""), ANY_COPY);
+const keptCopy = (request) => caches.match(request.url.replace("&drill=1", ""), ANY_COPY).catch(() => null);
+const after = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 const isFromProxy = (response) => response.status >= 500 && !response.headers.has("Content-Security-Policy");
 
 // Rejects unless the whole page has come, as a bad connection can stall after the headers.
@@ -42,11 +46,12 @@ async function wholePage(request) {
 
 async function navigate(request) {
   const kept = request.method === "GET" && (await keptCopy(request));
-  if (kept) {
-    const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, kept));
-    return Promise.race([wholePage(request).catch(() => kept), late]);
-  }
-  const response = await fetch(request).catch(() => null);
+  if (kept) return Promise.race([wholePage(request).catch(() => kept), after(PATIENCE_MS).then(() => kept)]);
+  const answers = [fetch(request).catch(() => null)];
+  // An installed app opens on the table, and has no other way to its charts. Try again waits longer.
+  const isOpening = request.method === "GET" && request.url === `${location.origin}/` && !request.referrer;
+  if (isOpening && (await keptCharts()).length) answers.push(after(OPENING_PATIENCE_MS));
+  const response = await Promise.race(answers);
   return response && !isFromProxy(response) ? response : offlinePage();
 }
 

@@ -87,3 +87,10 @@ def test_choosing_a_course_replaces_no_game_and_offers_its_table(visitor):
 def test_a_stages_picture_and_the_trainers_chart_have_a_key(visitor):
     assert visitor.get("/course/1").text("[data-rule] [data-letter]") == "S = stand"
     assert "P = split" in visitor.get("/train").text("[data-letter]")
+
+
+def test_a_persons_first_visit_chooses_and_a_friends_link_doesnt_choose_again(visitor):
+    visitor.request("/course?venue=london", Sec_Fetch_User="?1", Sec_Fetch_Site="none")
+    visitor.request("/course?venue=vegas", Sec_Fetch_User="?1", Sec_Fetch_Site="cross-site")
+    visitor.request("/course?venue=vegas", Sec_Purpose="prefetch")
+    assert all("venue=london" in url for _, url in stages(visitor.get("/course/mine")))

@@ -96,6 +96,8 @@ def test_a_kept_chart_appears_styled_with_its_index_plays_on_a_bad_connection(op
                 tab.page.goto(address)
                 expect(tab("[data-cell]").first).to_have_css("background-color", PAPER)
                 assert tab("[data-index]").count() == plays > 10
+            tab.page.goto(server.url)
+            expect(tab("h1")).to_have_text("There is no connection")
         finally:
             proxy.closing.set()
             proxy.shutdown()

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.history.test_history import parts
+from tests.support.visitor import Visitor
 
 
 @pytest.mark.parametrize("form", ["[data-computer]", "[data-classic]"])
@@ -27,3 +28,20 @@ def test_a_hand_that_new_game_stood_is_no_mistake(visitor, counted_deals):
     assert parts(visitor.get("/history"))["mistakes"] == 0
     replay = visitor.get(visitor.get("/history").one("[data-round] a")["href"])
     assert "by default" in replay.text("main") and not replay.one("[data-verdict]")
+
+
+def test_an_upgrade_takes_such_a_hand_out_of_stored_mistakes(app, database, counted_deals):
+    visitor = Visitor(app)
+    visitor.new(cards="2S 9H 3S KH")
+    visitor.type("10")
+    visitor.new()
+    with database.sole_connection() as connection:
+        for as_format_3_left_it in (
+            "UPDATE plays SET cost = 2.5",
+            "DROP TABLE salt",
+            "ALTER TABLE lesson_tables DROP COLUMN passed",
+            "UPDATE alembic_version SET version_num = '0004'",
+        ):
+            connection.exec_driver_sql(as_format_3_left_it)
+    database.migrate()
+    assert parts(visitor.get("/history"))["mistakes"] == 0

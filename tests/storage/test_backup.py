@@ -260,3 +260,14 @@ def test_another_programs_database_isnt_called_a_newer_release(tmp_path):
         connection.execute("CREATE TABLE alembic_version AS SELECT 'ab12' AS version_num")
     with pytest.raises(SystemExit, match="Another program"):
         create_app({"DATABASE_URL": f"sqlite:///{tmp_path}/theirs"})
+
+
+def test_a_site_that_has_lost_only_lessons_doesnt_replace_the_backup(
+    player, file, database_url, wait
+):
+    wait(3600)
+    player.table = "/learn"
+    player.type("stand")
+    assert run(database_url, "backup", file).exit_code == 0
+    assert run(database_url, "restore", f"{file}.previous", "--replace").exit_code == 0
+    assert run(database_url, "backup", file).exit_code == 1

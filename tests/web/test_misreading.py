@@ -58,9 +58,22 @@ def test_in_spanish_a_letter_is_never_another_move_than_it_begins(visitor, typed
     assert (page.code, visitor.get().hands) == (status, [hands])
 
 
-@pytest.mark.parametrize("typed", ["Ann, Bob and Cat", "Ann, Bob, and Cat", "Ann and Bob & Cat"])
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "Ann, Bob and Cat",
+        "Ann, Bob, and Cat",
+        "Ann And Bob & Cat",
+        "Ann,Bob,and Cat",
+        "Ann\nBob\nand Cat",
+    ],
+)
 def test_and_ends_a_list_of_names(visitor, typed):
     assert visitor.new(players=typed).names == ["Ann", "Bob", "Cat"]
+
+
+def test_a_number_before_what_may_be_a_spade_is_refused(visitor):
+    assert "9xK" in visitor.get("/odds", hand="16", up="10", seen="nine KS").alert
 
 
 def test_duel_drops_no_name(visitor):

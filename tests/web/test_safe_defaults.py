@@ -20,6 +20,7 @@ from blackjack.storage import limits, sqlite
 from blackjack.storage.people import DAY
 from blackjack.storage.tokens import hashed
 from blackjack.web.platforms import PLATFORMS
+from tests.storage.test_backup import run
 from tests.support.cases import ROOT
 from tests.support.servers import Gunicorn, Server, wait_until
 from tests.support.visitor import Visitor
@@ -119,11 +120,27 @@ class TestPlatforms:
         assert [guess("192.0.2.1", number) for number in range(21)][-2:] == [404, 429]
         assert guess("192.0.2.2", 99) == 404
 
-    def test_http_is_sent_to_https_unless_the_owner_says_that_there_is_none(self, url, volume):
-        for settings, status in (({}, 308), ({"BLACKJACK_URL": "http://localhost"}, 200)):
-            visitor = Visitor(create_app({"DATABASE_URL": url, "DYNO": "web.1", **settings}))
-            assert visitor.request("/", X_Forwarded_Proto="http").code == status
-            assert visitor.get().code == 200
+    @pytest.mark.parametrize(
+        ("settings", "host", "status"),
+        [
+            ({"DYNO": "web.1"}, "cards.herokuapp.com", 308),
+            ({"DYNO": "web.1"}, "dokku.example", 200),
+            ({"FLY_APP_NAME": "x"}, "cards.example", 308),
+            ({"FLY_APP_NAME": "x", "BLACKJACK_URL": "http://cards.example"}, "cards.example", 200),
+        ],
+    )
+    def test_http_is_sent_to_https_where_there_surely_is_any(
+        self, url, volume, settings, host, status
+    ):
+        visitor = Visitor(create_app({"DATABASE_URL": url, **settings}))
+        assert visitor.request("/", Host=host, X_Forwarded_Proto="http").code == status
+        assert visitor.request("/", Host=host).code == 200
+
+    def test_our_image_writes_no_backup_that_would_go_with_it(self, url, tmp_path, monkeypatch):
+        create_app({"DATABASE_URL": url})
+        monkeypatch.setenv("BLACKJACK_IMAGE", "yes")
+        monkeypatch.setattr(os.path, "ismount", lambda path: path == Path("/"))
+        assert "would go with this container" in run(url, "backup", tmp_path / "b").output
 
     def test_compose_passes_on_every_setting_and_the_image_has_no_volume(self):
         settings = re.findall(r"\| `(BLACKJACK_\w+)` \|", (ROOT / "docs/hosting.md").read_text())

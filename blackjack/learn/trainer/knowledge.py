@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from blackjack.coach.chart import UP_CARDS
 from blackjack.engine.rules import HIT_OR_STAND, Move
-from blackjack.learn.trainer.memory import RETURNS, Training, is_due
+from blackjack.learn.trainer.memory import Training, is_due
 from blackjack.learn.trainer.syllabus import Item, drawn_to
 
 STEADY = 0.2  # the share of a move's cells that can be missed, with its corners still a guide
@@ -39,22 +39,26 @@ class Knowledge:
 
     def cost(self) -> float | None:
         """In stakes a round, of playing each cell as it was last answered. None if unknown."""
-        cost = unknown = 0.0
+        if self._training.wavering > MOST_WAVERING:
+            return None
+        cost = self._cost_of_misses()
+        return cost if self._cost_in_doubt() <= max(LEEWAY, LEEWAY_SHARE * cost) else None
+
+    def _cost_in_doubt(self) -> float:
+        """What the cells that aren't settled would probably add."""
+        doubt = 0.0
         for item in self._items:
             memory = self._memories.get(item.key)
-            if memory and memory.owed == len(RETURNS):
-                cost += item.frequency * memory.loss
-            elif memory and memory.owed:  # it was wrong, and has been right only once since
-                unknown += item.frequency * memory.loss / 2
+            if memory and memory.owed and not memory.was_wrong:  # right only once since a miss
+                doubt += item.frequency * memory.loss / 2
             elif not memory and not self._follows_from_corners(item):
                 chance = (self._missed[item.move] + 1) / (self._asked[item.move] + 1)
-                unknown += item.frequency * item.loss * chance
-        is_settled = unknown <= max(LEEWAY, LEEWAY_SHARE * cost)
-        return self._priced() if is_settled and self._training.wavering <= MOST_WAVERING else None
+                doubt += item.frequency * item.loss * chance
+        return doubt
 
-    def _priced(self) -> float:
+    def _cost_of_misses(self) -> float:
         """Each miss, as often as it arises for someone who makes all the others too."""
-        losses = {key: m.loss for key, m in self._memories.items() if m.owed == len(RETURNS)}
+        losses = {key: m.loss for key, m in self._memories.items() if m.was_wrong}
         cost = 0.0
         for up in UP_CARDS:
             column = [item for item in self._items if item.cell.up.pips == up]

@@ -39,6 +39,11 @@ class Memory(Struct, frozen=True, array_like=True):
     loss: float  # in stakes, of the last wrong answer
     lapses: int
 
+    @property
+    def was_wrong(self) -> bool:
+        """When it was last asked."""
+        return self.owed == len(RETURNS)
+
 
 class Training(Struct, frozen=True):
     memories: dict[str, Memory]  # the latest answered last
@@ -78,7 +83,7 @@ def remembered(training: Training, key: str, loss: float | None, now: float) -> 
     wait = RETURNS[owed - 1]
     if loss is not None:
         # One that is missed again waits longer, or a few would crowd out all the rest.
-        is_missed_again = was and was.owed == len(RETURNS)
+        is_missed_again = was and was.was_wrong
         wait = RETURNS[-1] * 4 ** min(lapses, MOST_DELAYS) if is_missed_again else RETURNS[-1]
         owed, last_loss, lapses = len(RETURNS), round(loss, 3), lapses + 1
     memory = Memory(
@@ -105,7 +110,7 @@ def answered(training: Training, key: str, loss: float | None, now: float) -> Tr
     streak = training.streak + 1 if loss is None else 0
     best = max(streak, training.best_streak)
     wavering, was = training.wavering, training.memories.get(key)
-    if was and was.owed < len(RETURNS):
+    if was and not was.was_wrong:
         wavering += LATELY * ((loss is not None) - wavering)
     training = remembered(training, key, loss, now)
     training = replace(training, last_answer=key, wavering=round(wavering, 3))

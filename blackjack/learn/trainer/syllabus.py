@@ -106,15 +106,17 @@ def drawn_to(cells: dict[Row, Cell], missed: Collection[str] = ()) -> defaultdic
     That is by the chart, but for the keys of any answers that are missed.
     """
 
-    def hits(cell: Cell, moves: Collection[Move]) -> bool:
-        advised = cell.best_of(moves)
-        if key_for(cell.row, cell.up.pips, advised) in missed:
-            return advised is not Move.HIT and moves is HIT_OR_STAND
-        return advised is Move.HIT
+    def is_missed(cell: Cell, move: Move) -> bool:
+        return key_for(cell.row, cell.up.pips, move) in missed
+
+    def hits_on_three_cards(cell: Cell) -> bool:
+        advised = cell.best_of(HIT_OR_STAND)
+        return advised is (Move.STAND if is_missed(cell, advised) else Move.HIT)
 
     reached: defaultdict[Row, float] = defaultdict(float)
     hitting: defaultdict[Sum, float] = defaultdict(float)
-    for deal in (d for cell in cells.values() if hits(cell, cell.values) for d in cell.deals):
+    hit = [c for c in cells.values() if c.best is Move.HIT and not is_missed(c, Move.HIT)]
+    for deal in (deal for cell in hit for deal in cell.deals):
         hitting[Sum().plus(deal.hand[0].pips).plus(deal.hand[1].pips)] += deal.chance
     while hitting:
         held = min(hitting)
@@ -123,7 +125,7 @@ def drawn_to(cells: dict[Row, Cell], missed: Collection[str] = ()) -> defaultdic
             after, share = held.plus(pips), chance * (4 if pips == 10 else 1) / 13
             if after.total < 21:
                 reached[after.row] += share
-                if hits(cells[after.row], HIT_OR_STAND):
+                if hits_on_three_cards(cells[after.row]):
                     hitting[after] += share
     return reached
 

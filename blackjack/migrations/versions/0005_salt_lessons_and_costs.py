@@ -17,6 +17,7 @@ PERHAPS_FORCED = """
 SELECT owner, round, name, document FROM plays JOIN rounds ON rounds.id = round
 WHERE cost > 0 AND document LIKE '%true%'
 """
+KEY = ("owner", "round", "name")
 SET_COST = "UPDATE plays SET cost = :cost WHERE owner = :owner AND round = :round AND name = :name"
 
 
@@ -34,11 +35,16 @@ def upgrade() -> None:
 
 
 def _drop_costs_of_forced_moves(connection: sa.Connection) -> None:
-    for play in connection.execute(sa.text(PERHAPS_FORCED)).mappings().all():
+    corrected = []
+    for play in connection.execute(
+        sa.text(PERHAPS_FORCED).execution_options(yield_per=500)
+    ).mappings():
         with suppress(Unreadable, NewerFormat):
             facts = ROUND.decode(play["document"])
             theirs = [
                 made for made in facts.decisions if facts.seat(made.seat).name == play["name"]
             ]
             cost = sum(made.cost for made in theirs if not made.forced)
-            connection.execute(sa.text(SET_COST), {**play, "cost": cost})
+            corrected.append({name: play[name] for name in KEY} | {"cost": cost})
+    if corrected:
+        connection.execute(sa.text(SET_COST), corrected)

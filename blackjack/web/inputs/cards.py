@@ -149,6 +149,8 @@ def _spelt_out(text: str) -> str:
 
 
 def _each_of(several: re.Match[str]) -> str:
+    if re.fullmatch(r"\w+ [tjqka]s", several[0]):
+        raise Refused(Misreading.SEVERAL_OR_A_SPADE, typed=several[0])
     count = COUNTS[several["word"]] if several["word"] else int(several["digits"])
     rank = several["of_word"] or several["of_digits"]
     return " ".join([NAMES.get(rank, rank)] * count)

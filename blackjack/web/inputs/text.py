@@ -113,10 +113,9 @@ def unreserved(name: str) -> str:
 
 def read_names(text: str) -> tuple[str, ...]:
     no_longer_than(LONGEST_NAMES, text)
-    parts = [part for part in SEPARATORS.split(INVISIBLE.sub("", text)) if part.strip()]
-    if parts:  # as in "Ann, Bob and Cat"
-        last = re.split(rf"\s(?:and|&|{re.escape(gettext(LAST_NAME_FOLLOWS))})\s", parts.pop())
-        parts += [part for part in last if part.strip()]
+    conjunction = rf"(?i)(?<![^\s,])(?:and|&|{re.escape(gettext(LAST_NAME_FOLLOWS))})\s"
+    with_commas = re.sub(conjunction, ",", INVISIBLE.sub("", text))  # as in "Ann, Bob and Cat"
+    parts = [part for part in SEPARATORS.split(with_commas) if part.strip()]
     if len(parts) > USUAL_SEATS:
         raise Refused(Misreading.TOO_MANY_PLAYERS, count=len(parts), most=USUAL_SEATS)
     names = tuple(map(read_name, parts))
