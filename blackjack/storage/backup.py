@@ -61,7 +61,7 @@ def _check_replaceable(file: Path, source: sa.Connection, database: Database) ->
         if lost := sum(map(has_gone_back, held)):
             raise NotDone(
                 f"{file} has play that {database.describe()} lacks (players: {lost:,}), so it "
-                "stays. If that is the right database, move the file aside or use another name."
+                "stays. If the site has lost its data, restore it. Otherwise use another name."
             )
 
 

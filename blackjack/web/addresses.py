@@ -20,12 +20,17 @@ class Token(BaseConverter):
     regex = tokens.PATTERN
 
 
-def url_with_rules(endpoint: str, rules: Rules, **query: Any) -> str:
+def rule_fields(rules: Rules) -> dict[str, Any]:
     name = name_of(rules)
-    fields: dict[str, Any] = (
-        {"venue": name} if name in VENUES else {"rules": name, **changed_options(rules)}
-    )
-    return url_for(endpoint, **fields, **query)
+    return {"venue": name} if name in VENUES else {"rules": name, **changed_options(rules)}
+
+
+def url_with_rules(endpoint: str, rules: Rules, **query: Any) -> str:
+    return url_for(endpoint, **rule_fields(rules), **query)
+
+
+def new_game_url(rules: Rules | None, **query: Any) -> str:
+    return url_for("play.new_game", **(rule_fields(rules) if rules else {}), **query)
 
 
 def sheet_url(endpoint: str, **path: Any) -> str:

@@ -1,4 +1,4 @@
-"""The hosts that we recognise by their environment, and what is known of their disks and proxies."""
+"""The hosts that we recognise by their environment, with their disks and proxies."""
 
 import os
 from collections.abc import Mapping

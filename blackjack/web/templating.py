@@ -11,7 +11,14 @@ from blackjack.coach.chart import UP_CARDS
 from blackjack.engine.counts import SYSTEMS
 from blackjack.engine.rules import CASINO, MAX_BET, OPTIONS, PRESETS, VENUES, Rules
 from blackjack.engine.table.state import Level
-from blackjack.web.addresses import is_local, public_url, sheet_url, url_with_rules
+from blackjack.web.addresses import (
+    is_local,
+    new_game_url,
+    public_url,
+    rule_fields,
+    sheet_url,
+    url_with_rules,
+)
 from blackjack.web.charts import NAMED_EDGES
 from blackjack.web.inputs.fields import as_choice, has_own_rules, spelt_out
 from blackjack.web.language import locale, markup, memoized, plural_markup
@@ -52,7 +59,8 @@ FILTERS: tuple[Callable[..., object], ...] = (
 )  # fmt: skip
 # As a filter on a constant, `label` would run once, in one language for all.
 FUNCTIONS: tuple[Callable[..., object], ...] = (
-    casino_rules, public_url, is_local, sheet_url, url_with_rules, switches,
+    casino_rules, public_url, is_local, sheet_url, url_with_rules, new_game_url, rule_fields,
+    switches,
     terms.letter, terms.mnemonic, terms.label, terms.move_label, terms.is_even_money,
     advice.verdict, advice.brief_verdict, advice.asides, advice.reason,
 )  # fmt: skip

@@ -94,3 +94,14 @@ def test_a_persons_first_visit_chooses_and_a_friends_link_doesnt_choose_again(vi
     visitor.request("/course?venue=vegas", Sec_Fetch_User="?1", Sec_Fetch_Site="cross-site")
     visitor.request("/course?venue=vegas", Sec_Purpose="prefetch")
     assert all("venue=london" in url for _, url in stages(visitor.get("/course/mine")))
+
+
+def test_every_way_into_a_game_keeps_the_chosen_table(visitor):
+    visitor.get()
+    visitor.get("/course", venue="london")
+    home = visitor.get()
+    assert "London" in home.text("[data-welcome]")
+    for page in (home, visitor.get("/learn"), visitor.get("/practice")):
+        for label in ("New game", "Play with friends", "Strategy"):
+            assert "venue=london" in menu_link(page, label)
+    assert visitor.post("/new", home.hidden_fields("[data-computer]")).text(".tags b") == "London"

@@ -216,7 +216,7 @@ def test_a_wiped_site_with_new_visitors_doesnt_replace_the_backup(file, tmp_path
     for _ in range(3):
         Visitor(app).new()
     result = run(wiped, "backup", file)
-    assert (result.exit_code, file.read_bytes()) == (1, kept) and "move the file" in result.output
+    assert (result.exit_code, file.read_bytes()) == (1, kept) and "restore it" in result.output
 
 
 def test_a_site_that_has_gone_back_doesnt_replace_a_later_backup(player, file, database_url):

@@ -21,7 +21,7 @@ def test_a_count_of_cards_is_so_many_of_them_and_the_page_lists_them(visitor, se
 
 
 def test_a_three_and_the_five_of_spades_are_shown_as_that(visitor):
-    page = visitor.get("/odds", hand="two 8s", up="10", seen="3 5S")
+    page = visitor.get("/odds", hand="two 8s", up="10", seen="3 5♠")
     assert (page.text("[data-seen] span"), "split" in page.values) == ("1 × 3 1 × 5", True)
 
 
@@ -72,8 +72,14 @@ def test_and_ends_a_list_of_names(visitor, typed):
     assert visitor.new(players=typed).names == ["Ann", "Bob", "Cat"]
 
 
-def test_a_number_before_what_may_be_a_spade_is_refused(visitor):
-    assert "9xK" in visitor.get("/odds", hand="16", up="10", seen="nine KS").alert
+@pytest.mark.parametrize("seen", ["nine KS", "3 5s", "10 10s", "cuatro 5"])
+def test_what_may_or_may_not_be_a_count_is_refused(visitor, seen):
+    assert "9xK" in in_language(visitor, "es", "/odds", hand="16", up="10", seen=seen).alert
+
+
+@pytest.mark.parametrize("hand", ["a couple of eights", "pocket 8s", "un par de 8", "8S 8H"])
+def test_a_pair_as_people_say_it(visitor, hand):
+    assert "split" in in_language(visitor, "es", "/odds", hand=hand, up="10").values
 
 
 def test_duel_drops_no_name(visitor):

@@ -57,6 +57,7 @@ def _place(table: LessonHost) -> Place:
             "lessons": [lesson.title for lesson in LESSONS],
             "number": table.number,
             "passed": table.passed,
+            "has_no_hole_card": table.game.table.is_settled and not rules_studied().has_hole_card,
             "asking": table.asking,
             "missed": table.missed,
             "moral": table.lesson.moral,

@@ -10,9 +10,9 @@ from flask.typing import ResponseReturnValue
 from blackjack.coach.chart import Row
 from blackjack.coach.odds import opening_position
 from blackjack.engine.refusals import Refused
-from blackjack.engine.rules import CASINO, FIRST_BET, Move, Rules
+from blackjack.engine.rules import FIRST_BET, Move, Rules
 from blackjack.engine.table.position import Category
-from blackjack.learn.choosing import rules_asked_for
+from blackjack.learn.choosing import rules_asked_for, rules_studied
 from blackjack.learn.trainer.knowledge import Knowledge, Mastery
 from blackjack.learn.trainer.memory import next_item
 from blackjack.learn.trainer.service import Answer, Question, Trainer
@@ -55,7 +55,7 @@ def ask_mistake() -> ResponseReturnValue:
         return {"question": Question.from_mistake(due[0]) if due else None, "left": len(due)}
 
     address = url_for("trainer.ask_mistake", player=name)
-    return quiz(trainer, CASINO, address, "learn/trainer/practice.html", page)
+    return quiz(trainer, rules_studied(), address, "learn/trainer/practice.html", page)
 
 
 def quiz(

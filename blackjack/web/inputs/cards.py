@@ -26,13 +26,20 @@ BETWEEN_CARDS = re.compile(r"[-–−+/&]|\band\b")
 SPELT_OUT = "|".join(filter(str.isalpha, NAMES))
 ARTICLE = re.compile(rf"\ban (?=\w)|\ba (?={SPELT_OUT})|^a (?=\w+ and )|(?<=and )a (?=\w)")
 LONE_PLURAL = re.compile(rf"^({SPELT_OUT})e?s$")
-COUNTS = {"a pair of": 2, "pair of": 2} | {
-    rank.name.lower(): rank.value for rank in Rank if rank <= 10
-}
+COUNTS = {rank.name.lower(): rank.value for rank in Rank if rank <= 10}
 RANK = r"10|[2-9tjqka]"
-# Such as "three 5s", "3 fives" and "3x5". After a number in digits, 5s is the five of spades.
+PAIR_OF = re.compile(r"\b(?:an? )?(?:pair of|couple of|pocket) ")
+OTHER_SUIT = re.compile(rf"\b(?:{RANK})[cdh]\b|[♣♦♥♠]")
+# "2 8s", "nine ks" and "two 8" may each be a count of cards, or two cards.
+SEVERAL_OR_NOT = re.compile(
+    rf"""\b(?: (?:10|[2-9])\ (?:{RANK})s
+           | (?:{"|".join(COUNTS)})\ [tjqka]s
+           | (?:two|three|four)\ (?:10|[2-9])(?!['’]) )\b""",
+    re.VERBOSE,
+)
+# Such as "three 5s", "3 fives" and "3x5".
 SEVERAL = re.compile(
-    rf"""\b(?P<word>{"|".join(map(re.escape, COUNTS))})\ (?P<of_word>{RANK}|{SPELT_OUT})['’]?e?s\b
+    rf"""\b(?P<word>{"|".join(COUNTS)})\ (?P<of_word>(?:10|[2-9]|{SPELT_OUT})|[tjqka](?=['’]))['’]?e?s\b
     | \b(?P<digits>\d\d?)(?:\ (?=(?:{SPELT_OUT})e?s\b|(?:{RANK})['’]s\b)|\ ?[x×*]\ ?)
       (?P<of_digits>{RANK}|{SPELT_OUT})(?:['’]?e?s)?\b""",
     re.VERBOSE,
@@ -137,7 +144,10 @@ def _cards_for_total(text: str, as_typed: str) -> str | None:
 
 def _spelt_out(text: str) -> str:
     """One card a word, from "A7", "10-6" or "ace of spades and seven"."""
-    text = SEVERAL.sub(_each_of, tidy(text, LONGEST_LIST))
+    text = PAIR_OF.sub("2x", tidy(text, LONGEST_LIST))
+    if not OTHER_SUIT.search(text) and (unclear := SEVERAL_OR_NOT.search(text)):
+        raise Refused(Misreading.SEVERAL_OR_NOT, typed=unclear[0])
+    text = SEVERAL.sub(_each_of, text)
     text = ARTICLE.sub("", LONE_PLURAL.sub(r"\1 \1", text))
     text = OF_A_SUIT.sub(lambda card: NAMES.get(card[1], card[1]) + card[2][0], text)
     cards: list[str] = []
@@ -149,8 +159,6 @@ def _spelt_out(text: str) -> str:
 
 
 def _each_of(several: re.Match[str]) -> str:
-    if re.fullmatch(r"\w+ [tjqka]s", several[0]):
-        raise Refused(Misreading.SEVERAL_OR_A_SPADE, typed=several[0])
     count = COUNTS[several["word"]] if several["word"] else int(several["digits"])
     rank = several["of_word"] or several["of_digits"]
     return " ".join([NAMES.get(rank, rank)] * count)

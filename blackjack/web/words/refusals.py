@@ -57,9 +57,7 @@ class Misreading(Enum):
     NO_SUIT = N_("%(typed)s needs a suit. Type cards like KS, 10H or A♦.")
     NOT_A_CARD = N_("%(typed)s isn't a card. Type cards like KS, 10H or A♦.")
     TOO_MANY_OF = N_("There are too many of %(typed)s: the shoe holds %(most)s.")
-    SEVERAL_OR_A_SPADE = N_(
-        "%(typed)s is ambiguous. Type 9 KS for two cards, or 9xK for nine kings."
-    )
+    SEVERAL_OR_NOT = N_("%(typed)s is ambiguous. Type 9, K for two cards, or 9xK for nine kings.")
     SHORT_HAND = N_("A hand needs at least two cards, such as A 7.")
     NO_SUCH_TOTAL = N_("No hand is %(typed)s. Hard totals run from 4 to 21, and soft ones from 12.")
     BUST_HAND = N_("That hand is already bust, on %(total)s.")
