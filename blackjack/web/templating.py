@@ -9,6 +9,7 @@ from markupsafe import Markup
 
 from blackjack.coach.chart import UP_CARDS
 from blackjack.engine.counts import SYSTEMS
+from blackjack.engine.refusals import Refused
 from blackjack.engine.rules import CASINO, MAX_BET, OPTIONS, PRESETS, VENUES, Rules
 from blackjack.engine.table.state import Level
 from blackjack.web.addresses import (
@@ -30,6 +31,8 @@ from blackjack.web.words.refusals import explain
 
 def render(template: str, **values: object) -> str:
     """A whole page. Whatever its masthead needs is looked up here, so no template runs a query."""
+    if isinstance(error := values.get("error"), Refused):  # whose traceback leads to secrets
+        values["error"] = explain(error)
     for feature in site().features:
         values = {**feature.masthead(values), **values}
     return render_template(template, **values)
@@ -55,7 +58,7 @@ FILTERS: tuple[Callable[..., object], ...] = (
     advice.situation, advice.chances,
     rules.lettering, rules.rules_name, rules.in_full, rules.choice_labels, rules.differences,
     advice.rule_of_thumb, advice.thumb_title, advice.index_play, advice.up_label,
-    explain, qr_code, spelt_out, has_own_rules, as_choice, memoized,
+    qr_code, spelt_out, has_own_rules, as_choice, memoized,
 )  # fmt: skip
 # As a filter on a constant, `label` would run once, in one language for all.
 FUNCTIONS: tuple[Callable[..., object], ...] = (

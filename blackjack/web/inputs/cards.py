@@ -39,7 +39,8 @@ SEVERAL_OR_NOT = re.compile(
 )
 # Such as "three 5s", "3 fives" and "3x5".
 SEVERAL = re.compile(
-    rf"""\b(?P<word>{"|".join(COUNTS)})\ (?P<of_word>(?:10|[2-9]|{SPELT_OUT})|[tjqka](?=['’]))['’]?e?s\b
+    rf"""\b(?P<word>{"|".join(COUNTS)})[ ]
+      (?P<of_word>10|[2-9]|{SPELT_OUT}|[tjqka](?=['’]))['’]?e?s\b
     | \b(?P<digits>\d\d?)(?:\ (?=(?:{SPELT_OUT})e?s\b|(?:{RANK})['’]s\b)|\ ?[x×*]\ ?)
       (?P<of_digits>{RANK}|{SPELT_OUT})(?:['’]?e?s)?\b""",
     re.VERBOSE,
