@@ -35,9 +35,9 @@ def results(level: Level, matches: int) -> tuple[float, float]:
     for _ in range(matches):
         game = start(setup, "match", "person", rng)
         while not game.placings:
-            view = view_table(game.table, 1)
+            view = view_table(game.table)
             seat = view.seat(1)
-            command = play(choose_move(view, seat)) if view.turn else bet(min(10, seat.max_bet))
+            command = play(choose_move(view, seat)) if seat.moves else bet(min(10, seat.max_bet))
             sender = Sender("person", 0, rng)
             game = with_computers(apply(game, command, sender), sender).game
         winners.append([one.seat for one in game.placings if one.place == 1])

@@ -5,7 +5,7 @@ import re
 import statistics
 import tempfile
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import contextmanager
 from urllib.parse import urlencode
 
@@ -44,6 +44,15 @@ class Browser:
         if status == 200:
             self.page = (brotli.decompress(content) if ": br\r" in head else content).decode()
         return status, head
+
+    async def chunks(self) -> AsyncIterator[bytes]:
+        """The body of an answer that has no length, as it comes."""
+        assert self.streams
+        reader = self.streams[0]
+        while size := int(await reader.readline(), 16):
+            yield (await reader.readexactly(size + 2))[:-2]
+        await reader.readline()
+        self.last_used = time.perf_counter()
 
     async def post(self, path: str, **fields: str) -> None:
         """A post and the page after it."""

@@ -80,10 +80,10 @@ def on_other_servers() -> None:
             [one for server in servers for one in server.processes()],
             Process(postgres.pid).children(),
         ]
-        before = list(map(_busy_seconds, parts))
+        before = list(map(busy_seconds, parts))
         moves = len(await play_for(SECONDS, *players))
         app, database = (
-            (_busy_seconds(one) - was) / moves for one, was in zip(parts, before, strict=True)
+            (busy_seconds(one) - was) / moves for one, was in zip(parts, before, strict=True)
         )
         report(
             f"{len(servers)} of one worker: {moves / SECONDS:.0f} moves/s; a move takes {ms(app)} "
@@ -100,7 +100,7 @@ def on_other_servers() -> None:
                     asyncio.run(together(servers, postgres))
 
 
-def _busy_seconds(processes: list[Process]) -> float:
+def busy_seconds(processes: list[Process]) -> float:
     return sum(sum(one.cpu_times()[:2]) for one in processes if one.is_running())
 
 

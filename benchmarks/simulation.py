@@ -36,8 +36,8 @@ def _simulate(rules: Rules) -> str:
     for _ in range(ROUNDS):
         table = Table(rules, (Seat(1, "Player", Decimal(100)),), rules.full_shoe().shuffled(rng))
         table = betting.deal(betting.bet(table, 1, 1), rng)
-        while table.turn:
-            table = betting.play(table, _best(rules, _in_spades(position_of(table))), rng)
+        while table.turns:
+            table = betting.play(table, 1, _best(rules, _in_spades(position_of(table, 1))), rng)
         gains.append(float(table.seats[0].points - 100))
     name = name_of(rules)
     earned, margin, edge = fmean(gains), 1.96 * stdev(gains) / ROUNDS**0.5, NAMED_EDGES[name]

@@ -55,8 +55,8 @@ def create_app(environ: Mapping[str, str] = os.environ) -> Flask:
 
 
 def under_asgi(app: Flask) -> Pools:
-    """Where a shared table's poll waits without a thread, and slow pages hold up no move."""
-    return play.HeldPolls(app, app.extensions["blackjack"].database)
+    """Where a shared table's changes are pushed, and slow pages hold up no move."""
+    return play.Streams(app, app.extensions["blackjack"].database)
 
 
 def _behind_proxies(app: WSGIApplication, settings: Settings) -> WSGIApplication:

@@ -36,7 +36,7 @@ def serve(host: str, port: int) -> None:
         log_level="warning",  # which has no access log, and so no links' secrets
         proxy_headers=False,  # BLACKJACK_PROXIES decides that
         timeout_keep_alive=KEEP_ALIVE,
-        timeout_graceful_shutdown=1,  # polls that are being held would make Ctrl-C slow
+        timeout_graceful_shutdown=1,  # or a slow page would make Ctrl-C slow
     )
     with suppress(KeyboardInterrupt):
         uvicorn.Server(config).run([listener])

@@ -43,7 +43,7 @@ def dealt(contest: Contest, entry: Entry, person: str) -> Game:
         shoe = sealed_order(cards, contest.secret, f"{number}.{tried}")
         game = undealt(contest, entry, person, number, shoe)
         game = apply(game, bet, Sender(person, 0, UNUSED_RNG)).game
-        if game.table.turn:
+        if game.table.turns:
             return game
         tried += 1
 

@@ -100,7 +100,7 @@ class ChallengeHost(Host):
     def shown(self) -> Game:
         """Under the entry's name as it is now, and closed after the last round."""
         table = self.game.table
-        if self.is_finished and table.turn:
+        if self.is_finished and table.turns:
             table = self._undealt(self.caller.person).table
         table = table.with_seat(replace(table.seats[0], name=self.entry.name))
         return replace(super().shown(), table=replace(table, is_closed=self.is_finished))
@@ -117,7 +117,7 @@ class ChallengeHost(Host):
         return dealing.graded(self.contest.challenge.rules, decision)
 
     def deals_next(self) -> bool:
-        return self.is_finished or not self.game.table.turn
+        return self.is_finished or not self.game.table.turns
 
     def next_game(self, typed: str) -> Game | None:
         if self.is_finished:

@@ -52,6 +52,7 @@ class Cause(Enum):
     WATCHING = N_("You are watching this table. Take a seat to play.")
     OTHERS_SEAT = N_("That is another player's seat.")
     OTHERS_TURN = N_("It is %(name)s's turn, not yours.")
+    OTHERS_PLAYING = N_("You have no move to make. The others are still playing.")
     OUT_OF_POINTS = N_("You are out of points, so you have nothing to bet.")
     BET_IS_IN = N_("Your bet is in. The deal waits for the others.")
     # Seats
@@ -65,7 +66,11 @@ class Cause(Enum):
     REMOVED = N_("The host removed you from this game. You can watch it.")
     NO_SUCH_PLAYER = N_("That player, or that request, is no longer here.")
     NO_COMPUTER_NOW = N_("Computers come and go between matches, and each needs a free seat.")
+    # Talk
+    TALK_IS_OFF = N_("The host has turned table talk off.")
+    TALKING_TOO_FAST = N_("That is a lot of talk at once. Try again in a few seconds.")
     # Matches
+    NOT_STARTED = N_("The match hasn't started yet.")
     MATCH_OVER = N_("The match is over.")
     PAUSED = N_("The host has paused the game.")
     NO_BUY_IN = N_("You can only buy in when you are out of points, and never in a match.")

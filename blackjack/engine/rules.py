@@ -91,6 +91,11 @@ class Rules(Struct, frozen=True, dict=True):
     def dealers_first_cards(self) -> int:
         return 2 if self.has_hole_card else 1
 
+    @property
+    def can_be_played_at_once(self) -> bool:
+        """Classic and Party are played in turn by their rules."""
+        return self.adjustable
+
     def full_shoe(self) -> Deck:
         return Deck(ALL_CARDS * self.decks)
 

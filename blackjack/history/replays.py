@@ -68,4 +68,4 @@ def _for_dealing_again(facts: Round) -> dict[str, object]:
     places = {seat.id: place for place, seat in enumerate(facts.seats)}
     moves = [(places.get(made.seat or 0), made.hand, made.move) for made in facts.actions]
     rules = {name: getattr(facts.rules, name) for name in RULES_OF_DEALING}
-    return {"rules": rules, "seats": len(places), "moves": moves}
+    return {"rules": rules, "seats": len(places), "moves": moves, "at_once": facts.at_once}

@@ -60,10 +60,10 @@ def simulate(play: Play, rounds: int, seed: int | None = None, **rules: object) 
     table = Table(key_of(chosen), (seat,), chosen.full_shoe().shuffled(rng), practice=True)
     for _ in range(rounds):
         table = betting.deal(betting.bet(table, seat.id, 1), rng)
-        while choice := table.choice:
+        while choice := table.choice_of(seat.id):
             moves = legal_moves(chosen, choice)
             move = Move.DECLINE if choice.insuring else strategy(choice.hand, table.up, moves)
-            table = betting.play(table, move, rng)
+            table = betting.play(table, seat.id, move, rng)
         gains.append(float(table.seats[0].gain))
         table = replace(table.with_seat(replace(table.seats[0], points=AMPLE_POINTS)), log=())
     return gains

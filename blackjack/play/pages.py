@@ -91,11 +91,15 @@ def _betting_setup(setup: Setup, form: Form) -> Setup:
 
 def _shared_setup(setup: Setup, form: Form) -> Setup:
     seats = fields.number(form, "seats", 2, MAX_SEATS) or USUAL_SEATS
+    turns = "in-turn"
+    if setup.rules.can_be_played_at_once:
+        turns = fields.choice(form, "turns", ("at-once", "in-turn"), "at-once")
     return replace(
         setup,
         names=(unreserved(setup.names[0]),),
         timer=fields.number(form, "timer", 5, 120) or DEFAULT_TIMER,
         seats=max(seats, 1 + len(setup.computers)),
+        at_once=turns == "at-once",
     )
 
 

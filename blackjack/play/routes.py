@@ -15,17 +15,20 @@ from blackjack.engine.refusals import Refused
 from blackjack.engine.rules import Rules
 from blackjack.engine.table.state import Mode
 from blackjack.play import service, shared
+from blackjack.play.listeners import NO_CHANGE, Listener
 from blackjack.play.pages import new_game_page, read_setup
 from blackjack.play.records import RECORDS, Records, merged_records, records_of
 from blackjack.play.service import FIRST_GAME, Consent, PrivateHost, Unwarned
+from blackjack.play.streams import HOLD
 from blackjack.storage.database import NewerFormat, Unavailable
-from blackjack.storage.documents import Stale, Unreadable
+from blackjack.storage.documents import Stale, Unreadable, Versioned
 from blackjack.storage.progress import Progress
 from blackjack.storage.tokens import unguessable
 from blackjack.table.host import stored_table
 from blackjack.table.routes import show_table, submit_form
 from blackjack.table.visits import Place, Visit
 from blackjack.web.addresses import public_url, url_with_rules
+from blackjack.web.connections import EVENTS
 from blackjack.web.inputs.fields import Form
 from blackjack.web.session import caller, name_for_this_form, this_session
 from blackjack.web.site import site
@@ -107,20 +110,14 @@ def start_game() -> ResponseReturnValue:
 @blueprint.get("/t/<token:code>")
 def shared_table(code: str) -> ResponseReturnValue:
     stored = stored_table(site().database, code)
-    # Most requests are polls that find nothing new, and needn't decode the game.
-    is_same = stored.row and request.args.get("since") == str(stored.version)
-    if (
-        is_same
-        and not shared.is_overdue(stored.row["deadline"])
-        and not shared.is_sighting_due(code, this_session().device)
-    ):
-        return "", 204
-    return show_table(shared.SharedHost(caller(), stored, code), _shared_place)
+    if "events" in request.args:
+        return _events(stored, code)
+    return show_table(shared.SharedHost([caller()], stored, code), _shared_place)
 
 
 @blueprint.post("/t/<token:code>")
 def submit_shared(code: str) -> ResponseReturnValue:
-    table = shared.SharedHost(caller(), stored_table(site().database, code), code)
+    table = shared.SharedHost([caller()], stored_table(site().database, code), code)
     return submit_form(table, _shared_place)
 
 
@@ -156,7 +153,26 @@ def _records() -> Records:
 
 
 def _shared_place(table: shared.SharedHost) -> Place:
-    return Place("play.shared_table", {"code": table.code}, version=table.stored.version)
+    return table.place
+
+
+def _events(stored: Versioned[Game], code: str) -> Response:
+    """What is new since the page was drawn. Where the server can, it goes on to push the rest."""
+    hold = request.environ.get("asgi.scope", {}).get(HOLD)
+    is_held = hold and request.args["events"] == "all" and request.method == "GET"
+    # Most polls find nothing new, and needn't decode the game.
+    if not is_held and shared.is_quiet(
+        stored, code, this_session().device, request.args.get("since")
+    ):
+        return Response(NO_CHANGE, mimetype=EVENTS)
+    table = shared.SharedHost([caller()], stored, code)
+    listener = Listener(table, request.args)
+    news = listener.news(table.shown(), table.place)
+    if not is_held:
+        return Response(news, mimetype=EVENTS)
+    hold(listener)
+    # It has no length, and the header stops nginx from saving the events up.
+    return Response(iter([news]), mimetype=EVENTS, headers={"X-Accel-Buffering": "no"})
 
 
 def _new_page(form: Form, refusal: Refused | None = None) -> str:

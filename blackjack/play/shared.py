@@ -1,7 +1,7 @@
 """Tables shared through a link, and when each seated person last had one open."""
 
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from functools import lru_cache, partial
 from threading import Lock
@@ -18,6 +18,7 @@ from blackjack.storage.documents import GAME, Unreadable, Versioned
 from blackjack.storage.people import DAY, Caller, save_game
 from blackjack.storage.tokens import unguessable
 from blackjack.table.host import RNG, Finished, people_in, shared_tables, stored_table
+from blackjack.table.visits import Place
 
 sightings = Table(
     "sightings",
@@ -42,8 +43,8 @@ LINKED_FOR = 2 * DAY  # after which a person's other pages stop leading back to 
 MOST_LINKED = 5
 SIGHTINGS_A_CLOCK = 4
 
-# When each device at each table is next to be noted as present, so that few polls write.
-_next_sighting: LRUCache[tuple[str, str], float] = LRUCache(20_000)
+# When each device at each table last looked at who is present, and when it is next to.
+_next_sighting: LRUCache[tuple[str, str], tuple[float, float]] = LRUCache(20_000)
 _lock = Lock()
 # After a move, everyone at the table asks for the same game. They can share it: it never changes.
 _decode_game = lru_cache(maxsize=32)(GAME.decode)
@@ -75,39 +76,62 @@ def versions(database: Database, codes: list[str]) -> dict[str, int]:
 
 def is_sighting_due(code: str, device: str) -> bool:
     with _lock:
-        return _next_sighting.get((code, device), 0) <= time.time()
+        noted, due = _next_sighting.get((code, device), (0, 0))
+    return not noted <= time.time() < due
+
+
+def is_quiet(stored: Versioned[Game], code: str, device: str, version_shown: str | None) -> bool:
+    """Whether a visit would find nothing new, and have nothing to do."""
+    if not stored.row or version_shown != str(stored.version):
+        return False
+    return not (is_overdue(stored.row["deadline"]) or is_sighting_due(code, device))
 
 
 class SharedHost(RecordedHost):
-    """As one device visits it, which looks at the clock and counts as its person being there."""
+    """As some devices visit it, which looks at the clock and counts as their people being there."""
 
-    def __init__(self, caller: Caller, stored: Versioned[Game], code: str) -> None:
+    def __init__(self, visitors: Sequence[Caller], stored: Versioned[Game], code: str) -> None:
         if not stored.row:
             raise Missing
-        super().__init__(caller, stored, _decode_game(stored.row["document"]))
+        super().__init__(visitors[0], stored, _decode_game(stored.row["document"]))
         self.code = code
-        tick = partial(clock.tick, seen=self._last_seen(), up_since=caller.database.up_since)
+        seen, up_since = self._last_seen(visitors), self.caller.database.up_since
+        tick = partial(clock.tick, seen=seen, up_since=up_since)
         self.carry_out(tick, Sender(NOBODY, time.time(), RNG))
+
+    @property
+    def place(self) -> Place:
+        return Place("play.shared_table", {"code": self.code}, version=self.stored.version)
+
+    @property
+    def timer(self) -> int:
+        assert self.game.room
+        return self.game.room.timer
 
     def write(self, game: Game, finished: Finished | None) -> None:
         super().write(game, finished)
         note_seen(self.caller.database, self.code, people_in(game) - people_in(self.game))
 
-    def _last_seen(self) -> dict[str, float] | None:
+    def _last_seen(self, visitors: Sequence[Caller]) -> dict[str, float] | None:
         """Who is present is read a few times a clock, and whenever the next step depends on it."""
-        caller, game, now = self.caller, self.game, time.time()
-        is_due = is_sighting_due(self.code, caller.device)
+        database, game, now = self.caller.database, self.game, time.time()
+        is_due = any(is_sighting_due(self.code, visitor.device) for visitor in visitors)
         is_in_doubt = any(
             p.clocks_missed and p.presence is Presence.HERE for p in game.players.values()
         )
         if not (game.room and (is_due or is_in_doubt or clock.has_run_out(game, now))):
             return None
-        seen, seated = last_seen(caller.database, self.code), people_in(game)
-        here = seated & {caller.person} if is_due else set()
-        note_seen(caller.database, self.code, here | (seated - set(seen)))
-        if is_due:
-            with _lock:
-                _next_sighting[self.code, caller.device] = now + game.room.timer / SIGHTINGS_A_CLOCK
+        interval, seated = game.room.timer / SIGHTINGS_A_CLOCK, people_in(game)
+        # A sighting in the future was made before the server's clock was set back.
+        stored = last_seen(database, self.code).items()
+        seen = {person: when for person, when in stored if when <= now + clock.SKEW}
+        visiting = {visitor.person for visitor in visitors}
+        here = {person for person in seated if person in visiting or person not in seen}
+        if any(seen.get(person, 0) <= now - interval for person in here):
+            note_seen(database, self.code, here)
+        with _lock:
+            for visitor in visitors:
+                _next_sighting[self.code, visitor.device] = now, now + interval
         return seen | dict.fromkeys(here, now)
 
 

@@ -148,7 +148,8 @@ class Database:
 
     def refuse_after_fault(self, waiting_since: float) -> None:
         """Spares a request that queued behind a failing one from waiting just as long."""
-        if self._last_fault > waiting_since and time.time() > waiting_since + A_MOMENT:
+        now = time.time()
+        if waiting_since < self._last_fault <= now and now > waiting_since + A_MOMENT:
             raise Unavailable("it failed while this request was waiting")
 
     @contextmanager

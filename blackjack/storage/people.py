@@ -42,6 +42,9 @@ devices = sa.Table(
 )
 
 FIND_PERSON = sa.select(devices.c.owner).where(devices.c.id == sa.bindparam("device"))
+FIND_PEOPLE = sa.select(devices.c.id, devices.c.owner).where(
+    devices.c.id.in_(sa.bindparam("devices", expanding=True))
+)
 FIND_SESSION = sa.select(sessions).where(
     sessions.c.id == sa.func.coalesce(FIND_PERSON.scalar_subquery(), sa.bindparam("device"))
 )
@@ -55,6 +58,12 @@ def owner_column() -> sa.Column[str]:
 
 def person_on(database: Database, device: str) -> str:
     return next((row.owner for row in database.read(FIND_PERSON, device=device)), device)
+
+
+def people_on(database: Database, wanted: Sequence[str]) -> dict[str, str]:
+    """By device."""
+    linked = {row.id: row.owner for row in database.read(FIND_PEOPLE, devices=wanted)}
+    return {device: linked.get(device, device) for device in wanted}
 
 
 def session_of(database: Database, device: str) -> tuple[str, Versioned[Game]]:

@@ -189,15 +189,24 @@ def _score(score: Json, rounds: int) -> None:
 
 
 def _game_3(game: Json) -> Json:
-    """A first game that has yet to be dealt becomes Casino."""
+    """A first game that has yet to be dealt becomes Casino. Every table keeps taking turns."""
     for player in game["players"].values():
         del player["tip_at"]
+        player |= {"talked_until": player.pop("reacted"), "mutes_talk": False}
+    turn = game["table"].pop("turn")
+    game["table"] |= {"turns": [turn] if turn else [], "at_once": False}
+    game["tied"] = game["tied"] and _round_3(game["tied"])
     if game["id"] == "first" and not game["table"]["deals"]:
         game["table"] |= {"rules": "casino", "is_spent": True}  # so that it gets Casino's shoe
     if room := game["room"]:
         departed = room["departed"].items()
         room["departed"] = {who: gone for who, gone in departed if not who.startswith("computer ")}
+        room["allows_talk"] = True
     return game
+
+
+def _round_3(facts: Json) -> Json:
+    return facts | {"at_once": False}
 
 
 def _training(training: Json) -> Json:
@@ -217,5 +226,5 @@ UPGRADES: dict[int, dict[str, Callable[[Json], Any]]] = {
         "situation": lambda body: _with_arrays(_situation(body)),
     },
     2: {"game": _game_2, "round": _seats},
-    3: {"game": _game_3, "training": _training, "standing": _standing},
+    3: {"game": _game_3, "round": _round_3, "training": _training, "standing": _standing},
 }

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from blackjack.engine.game import asides, claims, hosting, match, seating, turns
+from blackjack.engine.game import asides, claims, hosting, match, seating, talk, turns
 from blackjack.engine.game.apply import Command
 from blackjack.engine.game.state import Game
 from blackjack.engine.game.view import stamps_of
@@ -12,7 +12,7 @@ from blackjack.engine.table.state import Mode
 from blackjack.storage.documents import Stale
 from blackjack.web.inputs import box, fields
 from blackjack.web.inputs.fields import Form
-from blackjack.web.inputs.text import number_if_any, read_name, unreserved, whole_number
+from blackjack.web.inputs.text import number_if_any, read_line, read_name, unreserved, whole_number
 from blackjack.web.words.refusals import Misreading
 
 SETTINGS = {"coach", "show_count", "phrase", "retire"}
@@ -52,7 +52,7 @@ def read_command(form: Form, game: Game, person: str) -> Command:
 
 
 def read_event_number(form: Form) -> int | None:
-    """The last event that the page behind a form or a poll had told."""
+    """The last event that the page behind a form had told."""
     return number_if_any(form.get("heard", ""))
 
 
@@ -85,9 +85,12 @@ def _from_box(text: str, game: Game, person: str) -> Command:
         return hosting.rematch
     if not (seat := game.seat_to_act(person)):
         raise game.why_not(person)
+    if game.room and game.room.in_lobby and seat != game.host and box.asks_to_go_again(text):
+        raise Refused(Cause.NOT_STARTED)  # a guest who is only impatient has chosen no bet
     if table.mode is Mode.BET:
         return partial(turns.bet, amount=box.read_bet(text, table, table.seat(seat)))
-    return partial(turns.play, move=box.read_move(text, legal_moves(table.rules, table.choice)))
+    moves = legal_moves(table.rules, table.choice_of(seat))
+    return partial(turns.play, move=box.read_move(text, moves))
 
 
 def _about_a_seat(form: Form) -> Command:
@@ -108,7 +111,13 @@ def _aside(form: Form, seat: int) -> Command | None:
     if "retire" in form:
         return asides.retire_shoe
     if "react" in form:
-        return partial(asides.react, emoji=form["react"])
+        return partial(talk.react, emoji=form["react"])
+    if "say" in form:
+        return partial(talk.say, text=read_line(form["say"]))
+    if "mute" in form:
+        return partial(talk.mute, is_muted=fields.is_yes(form, "mute"))
+    if "talk" in form:
+        return partial(hosting.allow_talk, is_allowed=fields.is_yes(form, "talk"))
     if "remove" in form:
         return partial(hosting.remove, seat=whole_number(form["remove"]) or 0)
     if "finish" in form:

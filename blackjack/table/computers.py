@@ -1,4 +1,4 @@
-"""Computer players. Each sends a person's commands, and decides from its own seat's view."""
+"""Computer players. Each sends a person's commands, and decides from an onlooker's view."""
 
 import math
 from functools import partial
@@ -35,9 +35,9 @@ def next_command(game: Game) -> tuple[str, Command] | None:
         computer = game.players[seat.id].person
         if can_buy_in(game, seat.id):
             return computer, buy_in
-        if game.seat_to_act(computer) and (table.turn or any(s.bet for s in table.seats)):
-            view = view_table(table, seat.id, game.hides_bets)
-            if table.turn:
+        if game.seat_to_act(computer) and (table.turns or any(s.bet for s in table.seats)):
+            view = view_table(table, game.hides_bets)
+            if table.turns:
                 return computer, partial(turns.play, move=choose_move(view, view.seat(seat.id)))
             amount = choose_bet(view, view.seat(seat.id), game.terms)
             return computer, partial(turns.bet, amount=amount)
@@ -45,10 +45,10 @@ def next_command(game: Game) -> tuple[str, Command] | None:
 
 
 def choose_move(view: TableView, seat: SeatView) -> Move:
-    hand = next(hand.showing for hand in seat.hands if hand.in_play)
+    hand = seat.hand_in_play.showing
     if seat.level is Level.EASY:
-        return _as_a_tourist(hand, view.moves)
-    return chart_move(view.rules, Position(hand, view.dealer.showing, (), view.moves))
+        return _as_a_tourist(hand, seat.moves)
+    return chart_move(view.rules, Position(hand, view.dealer.showing, (), seat.moves))
 
 
 def choose_bet(view: TableView, seat: SeatView, terms: Terms) -> int:

@@ -5,6 +5,7 @@ from decimal import Decimal
 from markupsafe import Markup, escape
 
 from blackjack.engine.cards import Hand
+from blackjack.engine.game.talk import READY_LINES
 from blackjack.engine.refusals import N_, NN_
 from blackjack.engine.rules import Move, Rules
 from blackjack.engine.table.state import Action, Event, EventType
@@ -50,6 +51,7 @@ BUSTS: dict[Move, Pair] = {
 }
 EVEN_MONEY: Pair = (N_("You took even money."), N_("%(name)s took even money."))
 OUT: Pair = (N_("You are out of points."), N_("%(name)s is out of points."))
+SAID: Pair = (N_("You said: “%(text)s”"), N_("%(name)s said: “%(text)s”"))
 OF_THE_TABLE = {
     EventType.REFILL: N_("The shoe ran out, so more cards were shuffled in."),
     EventType.RETIRED: N_("The shoe is retired, and Review now has its proof."),
@@ -109,7 +111,10 @@ OF_A_SEAT: dict[EventType, Pair] = {
         N_("The request for your seat was turned down."),
         N_("The request for %(name)s's seat was turned down."),
     ),
-    EventType.REACTION: (N_("You: %(emoji)s"), N_("%(name)s: %(emoji)s")),
+    EventType.REACTION: SAID,
+    EventType.SAID: SAID,
+    EventType.TALK_OFF: (N_("You turned table talk off."), N_("%(name)s turned table talk off.")),
+    EventType.TALK_ON: (N_("You turned table talk on."), N_("%(name)s turned table talk on.")),
 }
 WON = (
     NN_("You won %(amount)s point.", "You won %(amount)s points."),
@@ -144,9 +149,16 @@ def tell(event: Event, rules: Rules, is_you: bool) -> str | None:
         case EventType.TIMEOUT if event.seat:
             return _("Time ran out.")
     if pair := OF_A_SEAT.get(event.type):
-        figures = {"amount": number(event.amount), "emoji": event.emoji}
+        figures = {"amount": number(event.amount), "text": spoken(event)}
         return told(pair, is_you, event.name, cards=_pictured(event.drawn), **figures)
     return _(OF_THE_TABLE[event.type]) if event.type in OF_THE_TABLE else None
+
+
+def spoken(event: Event) -> str:
+    """A typed line as it was typed, and a ready one in the reader's language."""
+    if event.type is EventType.REACTION:
+        return f"{event.text} {_(READY_LINES[event.text])}"
+    return event.text
 
 
 def deed(action: Action, name: str | None, was_even_money: bool = False) -> Markup:

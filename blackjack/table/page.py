@@ -8,16 +8,15 @@ from msgspec.structs import asdict
 
 from blackjack.coach.advice import advise, guarded
 from blackjack.coach.counter import advised_bet, is_right_bet, usual_ramp
-from blackjack.engine.game.asides import REACTIONS
-from blackjack.engine.game.state import Coaching
-from blackjack.engine.game.view import GameView, RoomView
+from blackjack.engine.game.state import Coaching, Game
+from blackjack.engine.game.view import GameView, RoomView, view_game
 from blackjack.engine.refusals import Cause
 from blackjack.engine.rules import CLASSIC, STARTING_POINTS, Move
 from blackjack.engine.table.position import Decision, Judge
 from blackjack.engine.table.state import Mode
 from blackjack.engine.table.view import SeatView
 from blackjack.table import results
-from blackjack.table.motion import Motion, motion_of
+from blackjack.table.felt import Showing, featured_seat, shared_showing
 from blackjack.table.status import last_round, status_lines
 from blackjack.table.visits import Place, Visit
 from blackjack.web.addresses import public_url
@@ -34,13 +33,18 @@ CHECK_EVERY = 3  # rounds between spot checks of a hidden count
 TIP_ROUNDS = 10  # for which Classic says that Casino has doubling
 # How often a page without JavaScript reloads. One that has something to type into is slower.
 REFRESH_WAITING, REFRESH_TYPING = 3, 30
-POLLS_A_CLOCK = 3  # at the least, so that an open page never seems to be away
-LONGEST_POLL = 10  # seconds
 
 
-def table_page(view: GameView, place: Place, visit: Visit) -> Values:
-    motion = Motion() if visit.is_repeat else motion_of(view.table, view.news.unheard)
+def table_page(game: Game, person: str, place: Place, visit: Visit) -> Values:
+    """The felt, which everyone at a shared table has in common, and this person's own parts."""
+    showing = shared_showing(game, place.version) if game.room else Showing(game)
+    view = view_game(game, person, visit.heard, showing.public)
+    unheard = () if visit.is_repeat else view.news.unheard
+    felt = showing.felt(unheard, has_talk=bool(view.room and view.room.hears_talk))
+    motion = felt.motion
     return {
+        "felt": felt,
+        "seats": felt.seats_for(view),
         "game": view,
         "view": view.table,
         "seat": view.seat,
@@ -52,7 +56,8 @@ def table_page(view: GameView, place: Place, visit: Visit) -> Values:
         "status": status_lines(view, place, visit, motion),
         "last_round": last_round(view) if view.is_last_round else None,
         "alert": _alert(visit),
-        **_felt(view, place),
+        "rules_in_play": view.table.rules,
+        **_on_the_felt(view, place),
         **_controls(view, place),
         **_coach(view, visit),
         **_count(view, visit),
@@ -67,37 +72,30 @@ def _alert(visit: Visit) -> str | None:
     return explain(visit.refusal) if visit.refusal else None
 
 
-def _felt(view: GameView, place: Place) -> Values:
-    table, in_lobby = view.table, view.room and view.room.in_lobby
+def _on_the_felt(view: GameView, place: Place) -> Values:
+    table = view.table
     has_rivals_placed = view.ending and len(view.ending.podium) > 1
     has_scorecard = view.you and not view.room and table.rules.has_bets
     is_over = table.mode is Mode.OVER and not place.after_round
-    acting = table.seat(table.turn.seat) if table.turn else view.acting
     return {
         "is_welcome": place.has_welcome and not table.deals,
-        "is_gathering": view.room and not table.deals and (in_lobby or not view.terms.rounds),
+        "is_gathering": view.room and not table.deals and (view.in_lobby or not view.terms.rounds),
         "has_podium": is_over and (view.ending or has_scorecard),
         "banner": results.banner(view) if view.shows_result and not has_rivals_placed else None,
-        "to_act": acting,
-        # The seat to draw large, unless the lobby or the podium needs the room.
-        "featured": None if view.ending or in_lobby else acting or view.seat,
-        "is_ranked": view.terms.rounds and table.deals and len(table.seats) > 1,
-        "reacted": {event.seat: event for event in view.news.events if event.emoji},
+        "has_featured_seat": featured_seat(view, view.seat.id if view.seat else None),
     }
 
 
 def _controls(view: GameView, place: Place) -> Values:
     """Only those that apply just now."""
     table, seat = view.table, view.acting
-    if place.after_round and not table.turn:
+    if not seat or view.in_lobby or (place.after_round and not table.in_play):
         return {}
-    if not seat or (view.room and view.room.in_lobby):
-        return {"reactions": REACTIONS if view.room else ()}
-    if not table.turn:
+    if not table.in_play:
         return {"chips": _ramp_chips(view, seat) or chips_for(seat)}
     # Hit and Stand take the two ends, so each stays under the thumb as the others come and go.
-    moves = sorted(table.moves, key=lambda move: move is Move.STAND)
-    hand = seat.hands[table.turn.hand].showing
+    moves = sorted(seat.moves, key=lambda move: move is Move.STAND)
+    hand = seat.hand_in_play.showing
     return {"moves": {move: move_label(move, table.rules, hand) for move in moves}}
 
 
@@ -143,7 +141,7 @@ def _coach(view: GameView, visit: Visit) -> Values:
 def _graded(view: GameView) -> Decision | None:
     """The viewer's latest move in this round, if they want to hear how good it was."""
     decision = view.last_decision
-    if not (decision and decision.grade and (view.table.turn or view.shows_result)):
+    if not (decision and decision.grade and (view.table.in_play or view.shows_result)):
         return None
     return None if decision.forced or view.coaching[decision.seat] is Coaching.OFF else decision
 
@@ -170,7 +168,7 @@ def _room(view: GameView, place: Place, visit: Visit) -> Values:
         return {}
     seconds_left = max(math.ceil(room.deadline - time.time()), 0) if room.deadline else None
     heard, hint = view.last_event, view.stamps.turn if visit.wants_hint else None
-    is_your_turn = bool(view.acting) and not room.in_lobby
+    is_your_turn = bool(view.acting) and not view.in_lobby
     return {
         "link": public_url(place.url()),
         "qr_code": url_for("play.invitation_code", **place.path),
@@ -178,7 +176,6 @@ def _room(view: GameView, place: Place, visit: Visit) -> Values:
         "is_your_turn": is_your_turn,
         "seconds_left": seconds_left,
         "poll": place.url(since=place.version, heard=heard, hint=hint),
-        "longest_poll": min(room.timer // POLLS_A_CLOCK, LONGEST_POLL),
         "refresh": _refresh(room, is_your_turn, seconds_left, visit),
     }
 
@@ -189,6 +186,6 @@ def _refresh(
     """Seconds until a reload, or None where that would wipe something being typed."""
     if (room.can_join and not room.claimed) or (is_your_turn and visit.refusal):
         return None
-    if not is_your_turn:
+    if not (is_your_turn or visit.is_typing):
         return REFRESH_WAITING
     return seconds_left + 1 if seconds_left else min(room.timer * 2 // 3, REFRESH_TYPING)

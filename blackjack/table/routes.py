@@ -7,7 +7,8 @@ from flask import redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from msgspec.structs import replace
 
-from blackjack.engine.game.view import GameView, stamps_of, view_game
+from blackjack.engine.game.state import Game
+from blackjack.engine.game.view import stamps_of
 from blackjack.engine.refusals import NotYours, Refused
 from blackjack.storage.documents import Stale
 from blackjack.table import commands
@@ -21,11 +22,9 @@ H = TypeVar("H", bound=Host)
 
 
 def show_table(table: H, place_of: Callable[[H], Place]) -> ResponseReturnValue:
-    place = place_of(table)
-    if request.args.get("since") == str(place.version):
-        return "", 204
-    view = view_game(table.shown(), table.caller.person, read_event_number(request.args))
-    return _draw(view, place, Visit.from_query(request.args, view.stamps.turn))
+    game, person = table.shown(), table.caller.person
+    visit = Visit.from_query(request.args, stamps_of(game, person).turn)
+    return draw_table(game, person, place_of(table), visit)
 
 
 def submit_form(
@@ -46,7 +45,8 @@ def submit_form(
         else:
             return at_the_end() if at_the_end else redirect(url_for("play.own_table"), 303)
     except Refused as refusal:
-        page = _draw(view_game(table.shown(), person), place_of(table), Visit(refusal=refusal))
+        visit = Visit(refusal=refusal, is_typing="say" in form)
+        page = draw_table(table.shown(), person, place_of(table), visit)
         return page, 403 if isinstance(refusal, NotYours) else 422
     except Stale:
         table.caller.check_unchanged()  # a link may have just moved the game that it was made for
@@ -55,12 +55,11 @@ def submit_form(
         visit = Visit(wants_hint=True, wants_help=True)
     game, place = table.shown(), place_of(table)
     if request.headers.get("Prefer") == "return=representation" and not place.needs_whole_page:
-        return _draw(view_game(game, person), place, replace(visit, is_scripted=True))
+        return draw_table(game, person, place, replace(visit, is_scripted=True))
     return redirect(place.url(**visit.as_query(stamps_of(game, person).turn)), 303)
 
 
-def _draw(view: GameView, place: Place, visit: Visit) -> str:
-    values = table_page(view, place, visit)
-    if visit.is_scripted:  # with no masthead
-        return render_template(place.template, **values)
-    return render(place.template, **values, rules_in_play=view.table.rules)
+def draw_table(game: Game, person: str, place: Place, visit: Visit) -> str:
+    """The whole page or, for a script, the page without its masthead."""
+    draw = render_template if visit.is_scripted else render
+    return draw(place.template, **table_page(game, person, place, visit))

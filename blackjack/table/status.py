@@ -20,7 +20,8 @@ from blackjack.web.words.terms import a_rank, is_even_money, move_label, named, 
 MOST_RESULTS_SHOWN = 2
 SEEN_ON_THE_FELT = {
     EventType.BET, EventType.DEAL, EventType.MOVE, EventType.SECOND_CARD, EventType.DEALT_21,
-    EventType.PAID, EventType.OUT, EventType.REACTION, EventType.START, EventType.WON_MATCH,
+    EventType.PAID, EventType.OUT, EventType.START, EventType.WON_MATCH, EventType.REACTION,
+    EventType.SAID,
 }  # fmt: skip
 
 
@@ -58,7 +59,7 @@ def status_lines(view: GameView, place: Place, visit: Visit, motion: Motion) -> 
 
 def _prompt_line(view: GameView, place: Place, visit: Visit, key: str, later: str) -> Line:
     table = view.table
-    if place.after_round and not table.turn:
+    if place.after_round and not table.in_play:
         return Line(key, place.after_round, later, visit.wants_help)
     if visit.wants_help:
         return Line(key, f"{_prompt(view)} {_what_to_type(view)}", later, True)
@@ -114,11 +115,11 @@ def _prompt(view: GameView) -> str:
     table, seat = view.table, view.acting
     if table.mode is Mode.OVER:
         return _game_over(view)
-    if view.room and (view.room.in_lobby or view.room.is_paused) and view.room.host:
-        return _held(view.room, named(view.room.host.name))
+    if view.room and (view.in_lobby or view.room.is_paused) and view.host:
+        return _held(view.room, named(view.host.name))
     if not seat:
         return _waiting(view, view.room) if view.room else ""
-    text = _hand_in_play(table, seat) if table.turn else _bet_wanted(seat)
+    text = _hand_in_play(table, seat) if seat.moves else _bet_wanted(seat)
     return text if view.you else _("%(name)s: %(prompt)s", name=seat.name, prompt=text)
 
 
@@ -133,15 +134,14 @@ def _bet_wanted(seat: SeatView) -> str:
 
 
 def _hand_in_play(table: TableView, seat: SeatView) -> str:
-    assert table.turn
     if not table.rules.has_bets:
         return _("Round %(round)s, your turn.", round=table.round)
-    hand = seat.hands[table.turn.hand]
+    hand = seat.hand_in_play
     figures = {"total": total(hand.showing), "up": a_rank(table.dealer.showing[0])}
     if len(seat.hands) > 1:
         return _(
             "You're on %(total)s with hand %(place)s of %(count)s against %(up)s.",
-            place=table.turn.hand + 1,
+            place=seat.hands.index(hand) + 1,
             count=len(seat.hands),
             **figures,
         )
@@ -150,7 +150,7 @@ def _hand_in_play(table: TableView, seat: SeatView) -> str:
         if hand.is_blackjack
         else _("You're on %(total)s against %(up)s.", **figures)
     )
-    return f"{where} {_insurance(table, hand)}" if table.turn.insuring else where
+    return f"{where} {_insurance(table, hand)}" if table.mode is Mode.INSURANCE else where
 
 
 def _insurance(table: TableView, hand: HandView) -> str:
@@ -168,10 +168,10 @@ def _insurance(table: TableView, hand: HandView) -> str:
 def _question(view: GameView) -> str:
     """The moves on offer, if the viewer has one to make."""
     table = view.table
-    if not (view.acting and table.turn):
+    if not (view.acting and view.acting.moves):
         return ""
-    hand = view.acting.hands[table.turn.hand].showing
-    moves = (move_label(move, table.rules, hand).lower() for move in table.moves)
+    hand = view.acting.hand_in_play.showing
+    moves = (move_label(move, table.rules, hand).lower() for move in view.acting.moves)
     return _("%(choices)s?", choices=sentence_case(alternatives(moves)))
 
 
@@ -204,7 +204,7 @@ def _what_to_type(view: GameView) -> str:
             "Type a bet from 1 to %(most)s, half, all, or nothing for the same again.",
             most=number(view.acting.max_bet),
         )
-    moves = alternatives(f"{terms.word(move)} ({terms.letter(move)})" for move in view.table.moves)
+    moves = alternatives(f"{terms.word(move)} ({terms.letter(move)})" for move in view.acting.moves)
     return _("Type %(moves)s.", moves=moves)
 
 
@@ -217,15 +217,15 @@ def _held(room: RoomView, host: str) -> str:
 
 
 def _game_over(view: GameView) -> str:
-    if view.ending and view.room and view.room.host and not view.room.can_go_on:
-        return _("%(name)s can start the next match.", name=named(view.room.host.name))
+    if view.ending and view.room and view.host and not view.room.can_go_on:
+        return _("%(name)s can start the next match.", name=named(view.host.name))
     if view.ending:
         return _("Ready for the next match?")
     if not view.table.rules.has_bets:
         return _("Play again?")
-    if not (view.room and view.room.host) or view.room.can_rematch:
+    if not (view.room and view.host) or view.room.can_rematch:
         return _("Game over.")
-    return _("Game over. %(name)s can start a rematch.", name=named(view.room.host.name))
+    return _("Game over. %(name)s can start a rematch.", name=named(view.host.name))
 
 
 def _waiting(view: GameView, room: RoomView) -> str:
@@ -237,10 +237,10 @@ def _waiting(view: GameView, room: RoomView) -> str:
         sentences.append(_("You are out, and can buy in again."))
     elif view.you.is_out:
         sentences.append(_("You are out until the next match."))
-    elif view.table.turn and not view.you.hands:
+    elif view.table.in_play and not view.you.hands:
         sentences.append(_("You aren't in this round, and can bet on the next."))
-    names = listed(named(seat.name) for seat in room.awaited)
-    if view.table.turn:
+    names = listed(named(seat.name) for seat in view.awaited)
+    if view.table.in_play:
         sentences.append(_("Waiting for %(names)s.", names=names))
     elif names:
         sentences.append(_("Waiting for %(names)s to bet.", names=names))

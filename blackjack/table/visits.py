@@ -9,6 +9,7 @@ from flask import url_for
 from msgspec import Struct
 
 from blackjack.engine.refusals import Refused
+from blackjack.web.inputs.text import number_if_any
 
 
 class Place(Struct, frozen=True, dict=True):
@@ -40,6 +41,8 @@ class Visit(Struct, frozen=True):
     wants_hint: bool = False
     wants_help: bool = False
     is_scripted: bool = False
+    is_typing: bool = False  # a line of talk, which a page without JavaScript mustn't reload over
+    heard: int | None = None  # the last event that the page before this one had told
     guess: str | None = None  # of the running count
 
     @property
@@ -58,6 +61,7 @@ class Visit(Struct, frozen=True):
             was_ignored=query.get("ignored") == turn,
             wants_hint=query.get("hint") == turn,
             wants_help=query.get("help") == turn,
-            is_scripted="wait" in query,
+            is_typing="typing" in query,
+            heard=number_if_any(query.get("heard", "")),
             guess=query.get("running", "") if query.get("check") == turn else None,
         )

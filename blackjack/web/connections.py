@@ -8,6 +8,7 @@ import h11
 from uvicorn.protocols.http.h11_impl import H11Protocol
 
 KEEP_ALIVE = 95  # seconds: longer than a proxy's, so that the proxy is the one to hang up
+EVENTS = "text/event-stream"
 LONGEST_HEAD = 64 * 1024  # bytes: a link can list eight decks of seen cards
 MANY_FILES = 10_240  # the most that macOS gives a process
 
@@ -48,6 +49,12 @@ class Connection(H11Protocol):
         if self._clock:
             self._clock.cancel()
         super().connection_lost(exc)
+
+    def shutdown(self) -> None:
+        """An open stream mustn't hold up a restart. Its page connects again."""
+        super().shutdown()
+        if EVENTS.encode() in dict(self.headers or ()).get(b"accept", b""):
+            self.transport.close()
 
     def _time_the_request(self) -> None:
         """Close a connection that takes too long to send a whole one."""

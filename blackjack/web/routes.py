@@ -13,6 +13,7 @@ from flask_compress import Compress
 
 from blackjack.storage.database import Unavailable
 from blackjack.storage.people import check_health
+from blackjack.web.connections import EVENTS
 from blackjack.web.language import gettext as _
 from blackjack.web.site import site
 
@@ -124,8 +125,9 @@ def install(app: Flask) -> None:
         COMPRESS_ALGORITHM=["zstd", "br", "gzip"],
         COMPRESS_BR_LEVEL=1,  # a page is made for one move, so speed matters more than size
         COMPRESS_EVALUATE_CONDITIONAL_REQUEST=False,
+        COMPRESS_STREAMS=False,
     )
-    Compress(app)
+    Compress(app).compress_mimetypes_set.add(EVENTS)  # for a poll's answer, which is a whole page
     app.register_blueprint(blueprint)
 
     @app.get("/static/<path:name>")

@@ -9,6 +9,7 @@ from markupsafe import Markup
 
 from blackjack.coach.chart import UP_CARDS
 from blackjack.engine.counts import SYSTEMS
+from blackjack.engine.game.talk import LONGEST_LINE, READY_LINES
 from blackjack.engine.refusals import Refused
 from blackjack.engine.rules import CASINO, MAX_BET, OPTIONS, PRESETS, VENUES, Rules
 from blackjack.engine.table.state import Level
@@ -94,6 +95,8 @@ def install(app: Flask) -> None:
         UP_CARDS=UP_CARDS,
         SUIT_EMOJI=terms.SUIT_EMOJI,
         LEVELS=list(Level),
+        READY_LINES=READY_LINES,
+        LONGEST_LINE=LONGEST_LINE,
     )
     environment.filters.update({function.__name__: function for function in FILTERS})
     environment.filters.update(titled=rules.title, as_tuple=tuple)

@@ -27,11 +27,9 @@ function proofsIn(page) {
   return proofs.map(({ dataset }) => ({ ...dataset, offset: Number(dataset.offset) }));
 }
 
-// Whether the cards are the ones that the secret, the phrase and the rules give each hand.
-async function isDealtRight(shoes) {
-  const facts = JSON.parse(find("[data-facts]").dataset.facts);
+async function fitsSeals(shoes) {
   for (const { secret, seal } of shoes) if ((await sha256(secret)) !== seal) return false;
-  return `${redeal(facts, await orderOf(shoes, facts.rules.decks))}` === `${handsOnFelt()}`;
+  return true;
 }
 
 // Whether the table kept to what it showed. A used shoe can be retired until a bet is made on it,
@@ -62,11 +60,14 @@ async function followsOn(before, shoe) {
 // The finding and, if it is "unseen", what was missed.
 async function check(shoes) {
   const [shoe] = shoes;
-  if (!(await isDealtRight(shoes))) return ["broken"];
+  const facts = JSON.parse(find("[data-facts]").dataset.facts);
+  const { hands, stages } = redeal(facts, await orderOf(shoes, facts.rules.decks));
+  if (!(await fitsSeals(shoes)) || `${hands}` !== `${handsOnFelt()}`) return ["broken"];
   const notes = new Map(kept("seals"));
   const [round, note] = [...notes].find(([, { link }]) => link === location.pathname) ?? [];
   if (!note) return ["unseen", "round"];
-  if (!isAsShown(note, shoes)) return ["swapped"];
+  const isInOrderSeen = (note.stages ?? []).every((stage) => stages.includes(stage));
+  if (!isAsShown(note, shoes) || !isInOrderSeen) return ["swapped"];
   const isContinuous = !shoe.offset || (await followsOn(notes.get(round.replace(/\d+$/, (deal) => deal - 1)), shoe));
   if (isContinuous === false) return ["broken"];
   const wasForeseen = ([stage, seal, , phrase]) => stage !== "dealt" && seal === shoe.seal && phrase === shoe.phrase;

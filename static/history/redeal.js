@@ -5,32 +5,35 @@ const isSoft = (cards) => cards.some((card) => pips(card) === 1) && hardTotal(ca
 const total = (cards) => hardTotal(cards) + 10 * isSoft(cards);
 const isTwoCard21 = (cards) => cards.length === 2 && total(cards) === 21;
 
-// Returns the dealer's cards and then each hand's. `moves` are [seat, hand, move], by place.
-export function redeal({ rules, seats: count, moves }, order) {
+// Returns the dealer's cards and then each hand's, and how many cards each seat held after each move.
+// `moves` are [seat, hand, move], by place. Only where seats play at once may they come in any order.
+export function redeal({ rules, seats: count, moves, at_once: atOnce }, order) {
   const draw = (hand) => hand.push(order.shift() ?? "??");
   const dealer = [];
   const seats = Array.from({ length: count }, () => [[]]);
   for (const hand of [...seats.flat(), dealer, ...seats.flat(), ...(rules.has_hole_card ? [dealer] : [])]) draw(hand);
 
   // A split hand gets its second card at once or, under some rules, as the turn reaches it.
-  function fillUpTo(last) {
-    for (const hand of seats.flat()) {
+  function fillUpTo(hands, last) {
+    for (const hand of hands) {
       if (hand.length === 1) draw(hand);
       if (hand === last) return;
     }
   }
 
+  const cardsHeld = () => seats.map((hands) => hands.flat().length).join();
+  const stages = [cardsHeld()];
   const surrendered = new Set();
-  const inTurn = rules.has_bets ? [...moves].sort((a, b) => a[0] - b[0] || a[1] - b[1]) : moves;
-  for (const [seat, place, move] of inTurn) {
+  const inOrder = rules.has_bets && !atOnce ? [...moves].sort((a, b) => a[0] - b[0] || a[1] - b[1]) : moves;
+  inOrder.forEach(([seat, place, move], number) => {
     const hand = seat === null ? dealer : seats[seat][place];
-    fillUpTo(hand);
     if (move === "hit" || move === "double") draw(hand);
     if (move === "surrender") surrendered.add(hand);
     if (move === "split") seats[seat].splice(place + 1, 0, [hand.pop()]);
-    if (move === "split") fillUpTo(rules.splits_in_turn ? hand : null);
-  }
-  fillUpTo(null);
+    const [, nextPlace] = inOrder.slice(number + 1).find(([other]) => other === seat) ?? [];
+    if (seat !== null) fillUpTo(seats[seat], rules.splits_in_turn && seats[seat][nextPlace]);
+    stages.push(cardsHeld());
+  });
 
   const blackjacks = seats.filter((hands) => rules.has_blackjack && hands.length === 1 && isTwoCard21(hands[0])).flat();
   const isInsured = moves.some(([, , move]) => move === "insure");
@@ -38,5 +41,5 @@ export function redeal({ rules, seats: count, moves }, order) {
   const isLive = (hand) => (total(hand) <= 21 || rules.both_bust_push) && !blackjacks.includes(hand) && !surrendered.has(hand);
   const mustHit = () => total(dealer) < 17 || (total(dealer) === 17 && isSoft(dealer) && rules.hits_soft_17);
   while (rules.has_bets && seats.flat().some(isLive) && mustHit()) draw(dealer);
-  return [dealer, ...seats.flat()].map((cards) => cards.join(" "));
+  return { hands: [dealer, ...seats.flat()].map((cards) => cards.join(" ")), stages };
 }

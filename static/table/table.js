@@ -1,11 +1,11 @@
 // An enhancement only: a move is one request, and its answer is patched into the page.
 
 import { closeMenus, drawSwitches, find } from "../web/site.js";
-import { box, clearStack, drawStack, hurry, raiseShield, table } from "./controls.js";
+import { clearStack, drawStack, hurry, raiseShield, table } from "./controls.js";
 import { patch } from "./patch.js";
 import { announce } from "./sound.js";
 
-const PATIENCE_MS = 15000; // longer than a poll is held
+const PATIENCE_MS = 15000;
 const LOOK_AGAIN_MS = [3000, 10000, 30000];
 const PENDING_MS = 200;
 const ARRIVALS = "[data-beat], [data-mood][data-after]";
@@ -13,7 +13,6 @@ const ARRIVALS = "[data-beat], [data-mood][data-after]";
 export const words = find("[data-words]").dataset;
 export let sending = false;
 let sent = 0;
-export let isHeld = false; // whether the server kept the last poll until there was something to say
 let pressed = null; // the last button clicked: Safari 15 doesn't say which submitted a form
 
 const stampsOf = (root) => ["turn", "sitting", "settings"].map((name) => find(`[name=${name}]`, root)?.value).join();
@@ -21,7 +20,7 @@ const hasMovedOn = (page) => stampsOf(page) !== stampsOf(document);
 
 const isSameChoice = (page) => !hasMovedOn(page) && find("[data-acting]") && find("[data-acting]", page);
 
-const mainButton = () => find("[data-deal]") ?? find(".submit");
+const mainButton = () => find("[data-deal]") ?? find(".typing:not(.folded) .submit");
 const lacksStylesFor = (page) => [...page.querySelectorAll("[rel=stylesheet]")].some((link) => !find(`[href="${link.getAttribute("href")}"]`));
 
 // Restarts the delays of totals and results, or they would show before their cards.
@@ -49,15 +48,17 @@ function show(page, keep, isOwnMove) {
 // The server answered, but with an error page.
 export class Failure extends Error {}
 
-// The table as a document, or null if there is nothing new to show.
-async function load(url, options, patience = new AbortController()) {
+export const pageOf = (html) => new DOMParser().parseFromString(html, "text/html");
+
+// The table as a document, or null if the browser is off to another page.
+async function load(url, options) {
+  const patience = new AbortController();
   const timer = setTimeout(() => patience.abort(), PATIENCE_MS);
   try {
     const response = await fetch(url, { ...options, cache: "no-store", signal: patience.signal });
-    if (!options) isHeld = response.headers.has("X-Held");
     if (response.redirected) location.assign(response.url);
-    if (response.redirected || response.status === 204) return null;
-    const page = new DOMParser().parseFromString(await response.text(), "text/html");
+    if (response.redirected) return null;
+    const page = pageOf(await response.text());
     if (find("main[data-mode]", page)) return page;
     const message = find("main [role=alert]", page)?.textContent;
     throw message ? Object.assign(new Failure(message), { isFinal: response.status < 500 }) : new Error();
@@ -81,14 +82,18 @@ export function complain(text, retry) {
   return alert;
 }
 
-// Shows the table at `url` if `isWanted` agrees, unless a move of ours has overtaken it.
-export async function refresh(url, isWanted, patience) {
-  const sentBefore = sent;
-  const page = await load(url, undefined, patience);
-  find(".unsure")?.firstChild.replaceWith(words.unchanged); // the table has answered at last
-  if (!page || sending || sent !== sentBefore || !isWanted(page)) return;
+// Shows a change that this tab didn't make.
+export function showNews(page) {
   if (find("[data-acting]", page) && !isSameChoice(page)) raiseShield(); // a tap on its way was for the old buttons
   show(page, isSameChoice(page) && ".trouble"); // any other refusal may now be untrue
+}
+
+// Shows the table at `url` if `isWanted` agrees, unless a move of ours has overtaken it.
+export async function refresh(url, isWanted) {
+  const sentBefore = sent;
+  const page = await load(url);
+  find(".unsure")?.firstChild.replaceWith(words.unchanged); // the table has answered at last
+  if (page && !sending && sent === sentBefore && isWanted(page)) showNews(page);
 }
 
 // Only the table knows what became of a post with no answer, so ask it. True if it has moved on.
@@ -109,7 +114,8 @@ async function send(url, options, isRetry) {
   sending = true;
   sent += 1;
   raiseShield();
-  const typed = box()?.value;
+  const field = () => find(options?.body.has("say") ? "[name=say]" : "[name=command]");
+  const typed = field()?.value;
   const retry = () => send(url, options, true);
   const slow = setTimeout(() => note("pending", words.pending), PENDING_MS);
   table.setAttribute("aria-busy", true);
@@ -126,12 +132,12 @@ async function send(url, options, isRetry) {
     else complain(error instanceof Failure ? error.message : words.noReply, retry);
   } finally {
     clearTimeout(slow);
+    if (isDone && options?.body.has(field()?.name) && field().value === typed) field().value = field().defaultValue;
     table.removeAttribute("aria-busy");
     sending = false;
     raiseShield(); // again, for a second tap that comes just as a slow answer does
     table.dispatchEvent(new Event("answered"));
   }
-  if (isDone && options?.body.has("command") && box()?.value === typed) box().value = box().defaultValue;
 }
 
 table.addEventListener("click", ({ target }) => (pressed = target.closest("button")), true);
@@ -143,7 +149,8 @@ table.addEventListener("submit", (event) => {
   if (pressed?.name && pressed.form === form) fields.append(pressed.name, pressed.value);
   pressed = null;
   const shoe = find("[data-stage=open]")?.dataset.stamp;
-  if (shoe && form.matches("[data-acting]") && !fields.has("react")) fields.append("shoe", shoe);
+  if (shoe && form.matches("[data-acting]")) fields.append("shoe", shoe);
+  if (fields.has("react")) fields.delete("say"); // which may be half typed
   const url = form.getAttribute("action");
   if (form.method === "get") send(`${url}?${fields}`);
   else send(url, { method: "POST", body: fields, headers: { Prefer: "return=representation" } });
@@ -151,7 +158,7 @@ table.addEventListener("submit", (event) => {
   closeMenus(null);
 });
 
-// The game may have gone on in another tab. A shared table's polls see to that.
+// The game may have gone on in another tab. A shared table's stream sees to that.
 function catchUp() {
   if (!document.hidden && !sending && !table.dataset.poll) refresh(table.dataset.address, hasMovedOn).catch(() => {});
 }

@@ -20,6 +20,12 @@ function noteSighting(round, { stage, seal, offset, phrase }) {
   if (seal) note(round, ({ shown }) => `${shown[shown.length - 1]}` === `${sighting}` || shown.push(sighting));
 }
 
+// How many cards each seat holds, which shows the order in which friends drew.
+function noteStage(round) {
+  const held = [...table.querySelectorAll("[data-seat]")].map((seat) => seat.querySelectorAll("[data-card]").length);
+  note(round, (notes) => (notes.stages = [...new Set(notes.stages).add(held.filter(Boolean).join())]));
+}
+
 function witness({ detail: isOwnMove }) {
   const now = inSight();
   if (!now.game) return;
@@ -33,6 +39,7 @@ function witness({ detail: isOwnMove }) {
   const ended = `${now.game} ${now.deals}`;
   if (link && new Map(kept("seals")).has(ended)) note(ended, (round) => Object.assign(round, { link, hands: handsOnFelt() }));
   noteSighting(roundOf(now), now);
+  if (now.stage === "dealt" && now.seal && table.dataset.poll) noteStage(roundOf(now));
   last = now;
 }
 

@@ -137,7 +137,7 @@ def test_any_of_our_links_can_be_pasted(visitor, pasted, leads_to):
 def test_a_get_that_arrives_without_the_cookie_replaces_nothing(visitor, path):
     visitor.new(rules="classic", players="Ann")
     path = (
-        f"{visitor.request('/new', {'online': 'yes'}).headers['Location']}?since=1"
+        f"{visitor.request('/new', {'online': 'yes'}).headers['Location']}?since=1&events=new"
         if path == "poll"
         else path
     )

@@ -51,7 +51,7 @@ def test_leaving_for_a_minute_changes_no_place_and_ends_no_match(setup, seed):
 
     for _, _, game, _, last in steps(setup, seed, count=100):
         now = last.now
-        if game.table.turn or any(seat.bet for seat in game.table.seats) or game.placings:
+        if game.table.turns or any(seat.bet for seat in game.table.seats) or game.placings:
             continue
         for seat, player in game.people.items():
             if player.score.rounds and not player.leaving:

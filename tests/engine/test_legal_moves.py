@@ -13,13 +13,13 @@ from blackjack.engine.game.state import Terms
 from blackjack.engine.game.view import view_game
 from blackjack.engine.rules import Move
 from blackjack.engine.table.state import Mode
-from blackjack.engine.table.view import view_table
 from tests.support.games import (
     CASINOS,
     HOST,
     PEOPLE,
     accepts,
     bet,
+    moves_at,
     play,
     private_setups,
     seeds,
@@ -29,12 +29,12 @@ from tests.support.games import (
 )
 
 
-def allowed_by_the_manual(table):
+def allowed_by_the_manual(table, turn):
     """From docs/playing.md, with none of the engine's own check."""
-    rules, seat = table.rules, table.seat(table.turn.seat)
-    if table.turn.insuring:
+    rules, seat = table.rules, table.seat(turn.seat)
+    if turn.insuring:
         return {Move.INSURE, Move.DECLINE}
-    hand, is_split = seat.hands[table.turn.hand], len(seat.hands) > 1
+    hand, is_split = seat.hands[turn.hand], len(seat.hands) > 1
     cards, is_casino = hand.cards, rules.name == "casino"
     aces = rules.split_aces if is_split and cards[0].pips == 1 else "play"
     can_add = len(cards) == 2 and seat.points >= hand.bet
@@ -62,9 +62,10 @@ def allowed_by_the_manual(table):
 
 def check_the_moves(game, person):
     view = view_game(game, person)
-    allowed = allowed_by_the_manual(game.table) if view.acting and game.table.turn else set()
+    turn = view.acting and game.table.turn_of(view.acting.id)
+    allowed = allowed_by_the_manual(game.table, turn) if turn else set()
     assert {move for move in Move if accepts(game, play(move), person)} == allowed
-    assert set(view.table.moves if view.acting else ()) == allowed
+    assert set(view.acting.moves if view.acting else ()) == allowed
 
 
 @given(setups, seeds)
@@ -84,7 +85,7 @@ def test_so_are_they_in_a_shoe_full_of_pairs(rules, points, seed):
     shoe = Deck(rng.choices(pairs, k=99))
     game = replace(game, table=replace(game.table, shoe=shoe, is_spent=False, practice=True))
     game = send(game, bet(10), rng=rng).game
-    while moves := view_table(game.table).moves:
+    while moves := moves_at(game.table):
         check_the_moves(game, HOST)
         move = Move.SPLIT if Move.SPLIT in moves else rng.choice(moves)
         game = send(game, play(move), rng=rng).game

@@ -28,6 +28,7 @@ from tests.support.games import (
     accepts,
     bet,
     betting_setups,
+    moves_at,
     play,
     private_setups,
     seeds,
@@ -105,7 +106,7 @@ def test_whoever_is_still_there_can_always_go_on(setup, seed):
 def test_any_round_in_play_can_be_finished_by_standing(setup, seed):
     for step in steps(setup, seed, count=25):
         finished = send(step.game, turns.stand_all).finished
-        assert bool(finished) == bool(step.game.table.turn)
+        assert bool(finished) == bool(step.game.table.turns)
 
 
 @given(shared_setups, seeds)
@@ -191,8 +192,8 @@ def test_a_round_ends_though_five_seats_split_one_deck_to_the_limit(seed):
     tens = [card for card in ALL_CARDS if card.pips == 10]
     setup = Setup(adjusted(CASINO, {"decks": "1"}), NAMES, cards=tuple(rng.sample(tens, 16)))
     game, refills = bet_all_round(start(setup, "game", HOST, rng)), set()
-    while game.table.turn:
-        move = Move.SPLIT if Move.SPLIT in view_table(game.table).moves else Move.HIT
+    while game.table.turns:
+        move = Move.SPLIT if Move.SPLIT in moves_at(game.table) else Move.HIT
         game = send(game, play(move), rng=rng).game
         refills |= {event for event in game.table.log if event.type is EventType.REFILL}
     assert all_cards(game.table) == Counter(ALL_CARDS * (1 + len(refills)))

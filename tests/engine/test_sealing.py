@@ -9,8 +9,18 @@ from blackjack.engine.game import hosting, turns
 from blackjack.engine.game.setup import Setup, start
 from blackjack.engine.rules import CASINO, Move, adjusted
 from blackjack.engine.sealing import new_secret, seal_of, sealed_order
-from blackjack.engine.table.view import view_table
-from tests.support.games import HOST, NAMES, bet, betting_setups, play, seeds, send, setups, steps
+from tests.support.games import (
+    HOST,
+    NAMES,
+    bet,
+    betting_setups,
+    moves_at,
+    play,
+    seeds,
+    send,
+    setups,
+    steps,
+)
 
 
 def proved(facts):
@@ -59,8 +69,8 @@ def test_a_refill_is_sealed_too():
         for _ in NAMES:
             step = send(game, bet(1), rng=rng)
             game = step.game
-        while game.table.turn:
-            moves = view_table(game.table).moves
+        while game.table.turns:
+            moves = moves_at(game.table)
             move = next(m for m in (Move.SPLIT, Move.HIT, Move.DECLINE, Move.STAND) if m in moves)
             step = send(game, play(move), rng=rng)
             game = step.game

@@ -160,7 +160,7 @@ def test_of_those_who_go_broke_whoever_lasted_longer_is_ahead(visitor):
     cards = "9C 9D 9S TH 8C 8D 8S 8H 9H 9C TH 8C 8D 8H"
     visitor.new(rules="casino", players="Ann, Bo, Cy", rounds=5, cards=cards)
     page = visitor.type("all", "1", "1", *"sss", "all", "all", *"ss")
-    assert page.text("[data-podium] h2") == "Bo and Cy share the win"
+    assert page.text("[data-podium] h2") == "Bo and Cy lasted longest"
 
 
 def test_a_host_can_be_chosen_and_a_claim_withdrawn(visitor):

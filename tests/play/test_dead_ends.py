@@ -24,12 +24,10 @@ def stay(wait):
 
     def pass_time(seconds, *players):
         for _ in range(seconds // 2):
-            polls = [
-                (player, player.get().attributes("main")[0]["data-poll"]) for player in players
-            ]
+            pages = [(player, player.get()) for player in players]
             wait(2)
-            for player, poll in polls:
-                player.get(poll)
+            for player, page in pages:
+                player.poll(page)
 
     return pass_time
 

@@ -124,7 +124,7 @@ def test_in_endless_play_a_broke_player_buys_in_and_the_standings_say_so(visitor
     for _ in range(2):
         assert bo.post(bo.table, form).points == [90, 100]
     rows = [" ".join(row.text.split()) for row in visitor.get().all("[data-standings] li")]
-    assert rows == ["1Ann you, host 90", "2Bo 1 buy-in 100"]
+    assert rows == ["1Ann host 90", "2Bo 1 buy-in 100"]
 
 
 def test_the_host_picks_seats_a_limit_and_hints(visitor):
@@ -171,18 +171,10 @@ def test_the_host_removes_a_player_until_the_next_match(ann, bo):
     assert cy.post(cy.table, {"name": "Cy"}).points == [100] * 3
 
 
-def test_reactions_are_a_few_emoji_and_no_flood(ann, bo, wait):
-    for emoji in ("👏", "😂", "hello"):
-        bo.press(react=emoji)
-    wait(3)
-    bo.press(react="<b>")
-    page = ann.get()
-    assert (page.text(".reaction"), page.status.count("Bo:")) == ("👏", 1)
-
-
 def test_your_turn_is_in_the_title(ann, bo):
     ann.type("10")
     bo.type("10")
+    bo.type("stand")
     assert [player.get().text("title").startswith("Your turn") for player in (ann, bo)] == [1, 0]
 
 

@@ -212,20 +212,20 @@ def test_once_the_host_has_left_the_longest_seated_player_starts_the_rematch(ann
 
 
 def test_a_poll_is_empty_until_something_changes_or_is_due(ann, bo, wait):
-    poll = ann.get().one("main")["data-poll"]
-    assert ann.get(poll).code == 204
+    page = ann.get()
+    assert not ann.poll(page)
     bo.type("10")
-    poll = ann.get(poll).one("main")["data-poll"]
-    assert ann.get(poll).code == 204
+    page = ann.poll(page)
+    assert not ann.poll(page)
     wait(11)
-    assert ann.get(poll).mode == "play"
+    assert ann.poll(page).mode == "play"
 
 
 def test_without_javascript_a_waiting_page_refreshes_itself_and_a_playing_one_doesnt(ann, bo):
     def refresh(player):
         return int(player.get().one("noscript meta[http-equiv=refresh]")["content"].split(";")[0])
 
-    assert deal(ann, bo).one(f"a[href^='{bo.table}?']").text == "Refresh"
+    assert deal(ann, bo).one(f".room a[href^='{bo.table}?']").text == "Refresh"
     assert (refresh(bo), refresh(ann)) == (3, 11)
 
 

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from blackjack.engine.cards import ALL_CARDS
-from blackjack.engine.game import asides, claims, clock, hosting, match, seating, turns
+from blackjack.engine.game import asides, claims, clock, hosting, match, seating, talk, turns
 from blackjack.engine.game.apply import apply
 from blackjack.engine.game.setup import Setup, start
 from blackjack.engine.game.state import NOBODY, Coaching, Game, Sender, Terms
@@ -18,6 +18,7 @@ from blackjack.engine.refusals import Refused
 from blackjack.engine.rules import CASINO, CLASSIC, DUEL, OPTIONS, PARTY, Move, adjusted
 from blackjack.engine.table.record import Round
 from blackjack.engine.table.state import Level
+from blackjack.engine.table.view import view_table
 from blackjack.table.computers import next_command
 
 HOST = "a"
@@ -48,7 +49,14 @@ private_setups = st.builds(
     seats=st.sampled_from([4, 5, 8]),
     computers=st.sampled_from([(), (), (Level.HARD,), (Level.EASY, Level.FAIR)]),
 )
-shared_setups = private_setups.map(lambda setup: replace(setup, names=NAMES[:1], timer=TIMER))
+
+
+def as_shared(setup, at_once):
+    at_once = at_once and setup.rules.can_be_played_at_once
+    return replace(setup, names=NAMES[:1], timer=TIMER, at_once=at_once)
+
+
+shared_setups = st.builds(as_shared, private_setups, st.sampled_from([True, True, False]))
 duel_setups = st.builds(
     Setup,
     rules=st.just(DUEL),
@@ -91,8 +99,8 @@ def sensible_command(game, rng):
     """Something that the page of one of the players offers, and who sends it."""
     for person in rng.sample(PEOPLE, len(PEOPLE)):
         view = view_game(game, person) if game.seat_to_act(person) else None
-        if view and view.table.turn:
-            return person, play(rng.choice(view.table.moves))
+        if view and view.acting.moves:
+            return person, play(rng.choice(view.acting.moves))
         if view:
             return person, bet(rng.randint(1, max(1, view.acting.max_bet // rng.choice([1, 9]))))
     return None
@@ -117,7 +125,8 @@ def any_command(game, now, rng):
             (person, match.finish),
             (host, partial(hosting.add_computer, level=rng.choice(list(Level)))),
             (host, partial(hosting.make_host, seat=rng.randint(0, 9))),
-            (person, partial(asides.react, emoji="👏")),
+            (person, partial(talk.react, emoji="👏")),
+            (person, partial(talk.say, text="Hello")),
             (person, partial(claims.claim, name=name)),
             (host, partial(claims.answer, number=claim, is_granted=rng.random() < 0.5)),
             (rng.choice([host, person]), hosting.rematch),
@@ -146,3 +155,8 @@ def accepts(game, command, person=HOST, now=0):
         return send(game, command, person, now).game is not game
     except Refused:
         return False
+
+
+def moves_at(table):
+    """Those of the first seat that has any."""
+    return next((seat.moves for seat in view_table(table).seats if seat.moves), ())

@@ -2,6 +2,7 @@
 
 import csv
 import http.client
+import json
 from functools import cached_property
 from hashlib import sha256
 from urllib.parse import urlencode
@@ -134,6 +135,12 @@ class Visitor:
             return page
         self.table = page.headers["Location"]
         return self.get()
+
+    def poll(self, page):
+        """Asks what is new since that page, as its script does. None if nothing is."""
+        answer = self.get(page.one("main")["data-poll"] + "&events=new")
+        lines = json.loads(answer.body.removeprefix(b"data: "))
+        return Page(answer.code, answer.headers, "\n".join(lines).encode()) if lines else None
 
     def form(self):
         return self.get().stamps

@@ -39,9 +39,9 @@ def test_what_happened_while_a_player_was_choosing_is_told_after_their_move(ann,
 
 def test_a_poll_moves_only_the_cards_that_its_page_hasnt_shown(ann, bo):
     ann.type("hit")
-    poll = bo.get().one("main")["data-poll"]
+    page = bo.get()
     ann.type("hit")
-    assert [card["data-card"] for card in bo.get(poll).all("[data-beat]")] == ["3D"]
+    assert [card["data-card"] for card in bo.poll(page).all("[data-beat]")] == ["3D"]
 
 
 def test_a_result_that_was_cleared_before_it_was_read_is_still_told(ann, bo, wait):
@@ -52,21 +52,21 @@ def test_a_result_that_was_cleared_before_it_was_read_is_still_told(ann, bo, wai
     assert "You lost 10 points. " in bo.get().status
 
 
-def test_a_newcomer_with_a_departed_players_name_gets_none_of_their_round(ann, bo):
+def test_a_newcomer_gets_none_of_a_departed_players_round(ann, bo):
     ann.type("stand")
     assert bo.type("stand").one("[data-verdict]")
     bo.press(leave="yes")
-    page = ann.friend("Bo").get()
+    page = ann.friend("Cy").get()
     assert not page.one("[data-verdict]")
     assert page.status.count("You ") == 2 and "You sat down. You have" in page.status
 
 
 def test_an_onlooker_who_looks_late_misses_nothing(ann, bo):
     watcher = ann.friend()
-    poll = watcher.get().one("main")["data-poll"]
+    page = watcher.get()
     ann.type("hit", "hit", "hit", "hit")
     bo.type("stand")
-    status = watcher.get(poll).status
+    status = watcher.poll(page).status
     assert status.count("Ann hit") == 4 and "Bo stood on 17." in status
 
 

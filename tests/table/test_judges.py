@@ -67,7 +67,8 @@ def test_playing_from_the_printed_chart_is_never_a_mistake(visitor, venue):
         if not typed:
             game = visitor.stored_game().table
             cell = cells[
-                chart.Row.of(game.choice.hand).label, "T" if game.up.pips == 10 else game.up.code[0]
+                chart.Row.of(game.choice_of(1).hand).label,
+                "T" if game.up.pips == 10 else game.up.code[0],
             ]
             typed = next(
                 move

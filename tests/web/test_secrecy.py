@@ -4,7 +4,7 @@ from random import Random
 from types import FunctionType, ModuleType
 
 import pytest
-from flask import before_render_template, render_template, render_template_string, template_rendered
+from flask import before_render_template, render_template_string, template_rendered
 from hypothesis import given, settings
 from msgspec.structs import replace
 from sqlalchemy import event
@@ -18,9 +18,8 @@ from blackjack.learn.lessons.script import Lesson
 from blackjack.storage.database import Database
 from blackjack.storage.documents import GAME
 from blackjack.table.host import Host
-from blackjack.table.page import table_page
-from blackjack.table.visits import Place, Visit
 from tests.support.cases import TABLES
+from tests.support.drawing import a_new_place, table_html
 from tests.support.games import PEOPLE, seeds, setups, steps
 from tests.support.scenes import scenes
 from tests.support.visitor import Visitor
@@ -29,10 +28,10 @@ from tests.support.visitor import Visitor
 def with_hidden_cards_permuted(table, own_seat, rng):
     """Shuffles the shoe, the hole card and others' waiting hands in Classic among each other."""
     ids = [seat.id for seat in table.seats]
-    hides = table.turn and table.rules.name == "classic"
-    waiting = table.seats[ids.index(table.turn.seat) + 1 :] if hides else ()
+    hides = table.turns and table.rules.name == "classic"
+    waiting = table.seats[ids.index(table.turns[0].seat) + 1 :] if hides else ()
     waiting = [seat for seat in waiting if seat.id != own_seat]
-    hole = [table.dealer[0]] if table.turn and table.rules.has_hole_card else []
+    hole = [table.dealer[0]] if table.turns and table.rules.has_hole_card else []
     hidden = [*table.shoe, *hole, *(c for seat in waiting for h in seat.hands for c in h.cards)]
     rng.shuffle(hidden)
     for seat in waiting:
@@ -45,19 +44,18 @@ def with_hidden_cards_permuted(table, own_seat, rng):
 @settings(max_examples=30)
 @given(setups, seeds)
 def test_hidden_cards_never_change_anyones_page(sqlite_app, setup, seed):
-    def drawn(view):
-        return render_template(place.template, **table_page(view, place, Visit()))
-
-    rng, place = Random(seed), Place("play.shared_table", {"code": "x" * 16})
+    """Nor does what the others were shown first, though they share the felt."""
+    rng = Random(seed)
     with sqlite_app.test_request_context():
         for step in steps(replace(setup, coaching=Coaching.ALWAYS), seed, count=40):
-            game = step.game
+            game, place = step.game, a_new_place()
             seated = [player.person for player in game.players.values()]
             person = rng.choice([*seated, PEOPLE[-1]] if game.room else seated)
-            view = view_game(game, person)
-            table = with_hidden_cards_permuted(game.table, view.you and view.you.id, rng)
-            other = view_game(replace(game, table=table), person)
-            assert drawn(other) == drawn(view)
+            you = view_game(game, person).you
+            table = with_hidden_cards_permuted(game.table, you and you.id, rng)
+            for other in seated if game.room else ():
+                table_html(game, other, place)
+            assert table_html(replace(game, table=table), person) == table_html(game, person, place)
 
 
 def test_templates_cant_reach_the_session_the_settings_or_the_cookies(sqlite_app):

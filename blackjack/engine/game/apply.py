@@ -9,7 +9,7 @@ from random import Random
 from msgspec import Struct
 from msgspec.structs import replace
 
-from blackjack.engine.game import clock, hearing, hosting, match, seating, turns
+from blackjack.engine.game import claims, clock, hearing, hosting, match, seating, turns
 from blackjack.engine.game.state import Game, Sender
 from blackjack.engine.table.flows import flow_of
 from blackjack.engine.table.record import Round
@@ -33,6 +33,8 @@ def apply(before: Game, command: Command, sender: Sender) -> Applied:
         return Applied(before)
     game = hearing.mark_heard(game, sender, before.table.last_event)
     game = clock.mark_active(game, sender.person)
+    game = claims.grant_if_deserted(game, sender)
+    game = hosting.end_abandoned_pause(game)
     game = turns.run_until_a_choice(game, sender.rng)
     if game.table.is_settled and game.stage != before.stage:
         finished = Round.of(game.table, game.decisions)

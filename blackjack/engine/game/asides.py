@@ -8,9 +8,6 @@ from blackjack.engine.refusals import Cause, NotYours, Refused
 from blackjack.engine.table.shoe import retired
 from blackjack.engine.table.state import EventType
 
-REACTIONS = ("👏", "😂", "😮", "😭", "🍀")
-REACTION_GAP = 2  # seconds, so that nobody can flood the log
-
 
 def set_coaching(game: Game, sender: Sender, seat: int, coaching: Coaching) -> Game:
     if seat not in game.seats_of(sender.person):
@@ -36,7 +33,7 @@ def set_phrase(game: Game, sender: Sender, phrase: str) -> Game:
 
 def can_retire_shoe(game: Game) -> bool:
     table = game.table
-    is_between_rounds = not (table.turn or any(seat.bet for seat in table.seats))
+    is_between_rounds = not (table.turns or any(seat.bet for seat in table.seats))
     return is_between_rounds and not game.room and bool(table.live_seal)
 
 
@@ -44,14 +41,6 @@ def retire_shoe(game: Game, sender: Sender) -> Game:
     if not can_retire_shoe(game):
         raise Refused(Cause.NO_RETIRING)
     return replace(game, table=retired(game.table, sender.rng)).with_event(EventType.RETIRED)
-
-
-def react(game: Game, sender: Sender, emoji: str) -> Game:
-    seat = game.own_seat(sender.person)
-    if emoji not in REACTIONS or sender.now - game.players[seat].reacted < REACTION_GAP:
-        return game
-    game = game.with_player(seat, reacted=sender.now)
-    return game.with_event(EventType.REACTION, seat, emoji=emoji)
 
 
 def counted(command: Command) -> Command:

@@ -1,5 +1,7 @@
 """Moving a seat to another browser: on request, or because two people have become one."""
 
+from contextlib import suppress
+
 from msgspec.structs import replace
 
 from blackjack.engine.game import match, seating
@@ -10,9 +12,9 @@ from blackjack.engine.table.state import EventType
 
 
 def claimable(game: Game) -> dict[int, str]:
-    """Each person's seat and name, with those who have lost their seat in mid-match."""
+    """Each person's seat and name, with those who have played and no longer have a seat."""
     seats = [seat for seat, player in game.people.items() if not player.leaving]
-    seats += [gone.seat for gone in match.absent(game).values() if not gone.was_removed]
+    seats += [gone.seat for gone in match.leavers(game).values() if not gone.was_removed]
     return {seat: game.name_at(seat) for seat in seats}
 
 
@@ -55,20 +57,36 @@ def answer(game: Game, sender: Sender, number: int, is_granted: bool) -> Game:
         raise Refused(Cause.NO_SUCH_PLAYER)
     if not can_answer(game, sender.person, asked):
         raise NotYours(Cause.OTHERS_SEAT)
-    game = game.with_room(claims=tuple(other for other in open_claims(game) if other != asked))
-    if not is_granted:
-        return game.with_event(EventType.CLAIM_REFUSED, asked.seat)
-    # The claimant may have left a place in the standings behind, which stays, under a stand-in key.
-    game = _pass_departure(game, asked.person, f"before {asked.number}")
-    for holder, gone in match.absent(game).items():
+    if is_granted:
+        return _grant(game, sender, asked)
+    return _closed(game, asked).with_event(EventType.CLAIM_REFUSED, asked.seat)
+
+
+def grant_if_deserted(game: Game, sender: Sender) -> Game:
+    """With nobody there to answer a claim, it would wait for ever."""
+    while game.room and game.room.claims and game.is_deserted and (claims := open_claims(game)):
+        game = _grant(game, sender, claims[0])
+    return game
+
+
+def _grant(game: Game, sender: Sender, asked: Claim) -> Game:
+    game, name = _closed(game, asked), game.name_at(asked.seat)
+    for holder, gone in match.leavers(game).items():
         if gone.seat == asked.seat:
             game = _pass_departure(game, holder, asked.person)
-            return seating.join(game, replace(sender, person=asked.person), gone.name)
-    game = seating.remember(game, game.players[asked.seat].person, Departure(asked.seat, None))
+            with suppress(Refused):  # at a full table, the points wait for a seat
+                game = seating.join(game, replace(sender, person=asked.person), name)
+            return game
+    holder = game.players[asked.seat].person
+    game = seating.remember(game, holder, Departure(asked.seat, None, name=name))
     game = game.with_player(
         asked.seat, person=asked.person, presence=Presence.HERE, clocks_missed=0
     )
     return game.with_event(EventType.CLAIM_GRANTED, asked.seat)
+
+
+def _closed(game: Game, asked: Claim) -> Game:
+    return game.with_room(claims=tuple(other for other in open_claims(game) if other != asked))
 
 
 def hand_over(game: Game, person: str, to: str) -> Game:

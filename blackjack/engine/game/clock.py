@@ -2,12 +2,14 @@
 
 from collections.abc import Mapping
 
-from blackjack.engine.game import turns
+from blackjack.engine.game import match, turns
 from blackjack.engine.game.state import Game, Presence, Sender
-from blackjack.engine.table.state import EventType, Mode
+from blackjack.engine.table.state import EventType
 
-PATIENCE = 120  # seconds that a table waits for a host whose page is open
+PATIENCE = 120  # seconds that a table waits, with no clock, for someone whose page is open
 CLOCKS_UNTIL_GONE = 3
+GRACE = 1 / 3  # of a clock that is shared: the least that anyone has to answer a new card
+SKEW = 2  # seconds by which two servers' clocks may differ
 
 
 def has_run_out(game: Game, now: float) -> bool:
@@ -25,6 +27,14 @@ def tick(
     room, now = game.room, sender.now
     if not room:
         return game
+    # A time that is further ahead than it could be means that the server's clock was set back.
+    if up_since > now + SKEW:
+        up_since = 0
+    if room.deadline and room.deadline > now + room.timer + SKEW:
+        game = game.with_room(deadline=now + room.timer)
+    if room.stalls_at and room.stalls_at > now + PATIENCE + SKEW:
+        game = game.with_room(stalls_at=now + PATIENCE)
+
     if room.deadline and room.deadline <= now:
         if up_since > room.deadline - room.timer:
             game = game.with_room(deadline=now + room.timer).with_event(EventType.FRESH_CLOCK)
@@ -36,25 +46,40 @@ def tick(
 
 
 def reset_deadline(before: Game, game: Game, now: float) -> Game:
-    """The clock starts at the first bet, and afresh for each decision and after a pause."""
-    if not game.room:
+    """The clock starts at the first bet, and afresh for each decision and after a pause.
+
+    Seats that play at once share one clock for insurance, and one for their hands.
+    """
+    table, room = game.table, game.room
+    if not room:
         return game
-    if game.is_held or not (game.table.turn or any(seat.bet for seat in game.table.seats)):
+    if game.is_held or not (table.turns or any(seat.bet for seat in table.seats)):
         return game.with_room(deadline=None)
-    if game.room.deadline is None or game.stage != before.stage:
-        return game.with_room(deadline=now + game.room.timer)
+    if room.deadline and game.stage == before.stage:
+        return game
+    if not (room.deadline and table.at_once and table.mode is before.table.mode):
+        return game.with_room(deadline=now + room.timer)
+    if any(turn.seat == table.actions[-1].seat for turn in table.turns):
+        return game.with_room(deadline=max(room.deadline, now + GRACE * room.timer))
     return game
 
 
 def reset_patience(before: Game, game: Game, now: float) -> Game:
-    """Time the wait for the host in a lobby, a pause or a finished game. A newcomer resets it."""
+    """Time a wait that has no clock: for the host, or for a bet. A newcomer starts it afresh."""
     if not (game.room and before.room):
         return game
-    if not (game.is_held or game.table.mode is Mode.OVER):
+    if not (wait := _wait(game)):
         return game.with_room(stalls_at=None, is_stalled=False)
-    if game.room.stalls_at is None or game.room.last_seat != before.room.last_seat:
+    is_new = wait != _wait(before) or game.stage != before.stage
+    if is_new or game.room.stalls_at is None or game.room.last_seat != before.room.last_seat:
         return game.with_room(stalls_at=now + PATIENCE, is_stalled=False)
     return game
+
+
+def _wait(game: Game) -> str | None:
+    if game.waits_for_host:
+        return "for the host"
+    return "for a bet" if match.leaves_someone_waiting(game) else None
 
 
 def mark_active(game: Game, person: str) -> Game:
@@ -78,14 +103,7 @@ def update_presence(game: Game, seen: Mapping[str, float], up_since: float, now:
             game = game.with_player(seat, clocks_missed=0).with_event(EventType.BACK, seat)
         elif player.presence is Presence.HERE:
             game = game.with_event(EventType.AWAY, seat)
-    return game.with_room(is_paused=False) if _is_stuck(game) else game
-
-
-def _is_stuck(game: Game) -> bool:
-    """Paused in mid-round by players who have all gone, with no seat for anyone to resume from."""
-    assert game.room
-    all_gone = all(p.leaving or p.presence is Presence.GONE for p in game.people.values())
-    return game.room.is_paused and all_gone and len(game.players) >= game.room.seats
+    return game
 
 
 def _presence(clocks_unseen: float) -> Presence:

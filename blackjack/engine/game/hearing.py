@@ -3,8 +3,10 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
+from blackjack.engine.cards import Card
+from blackjack.engine.game import talk
 from blackjack.engine.game.state import Game, Sender
-from blackjack.engine.table.state import Event, EventType
+from blackjack.engine.table.state import Event, EventType, Table
 
 LONGEST_LOG = 60  # two rounds at a full table
 RECENT = 3  # events that a new onlooker is told, and that linger on a page once told
@@ -27,11 +29,28 @@ def news_for(game: Game, person: str, page_heard: int | None) -> News:
     onlooker = recent if page_heard is None else 0
     acted = max((game.players[seat].heard for seat in game.seats_of(person)), default=onlooker)
     heard = max(acted, page_heard or 0)
-    log = [e for e in table.log if e.type is not EventType.BET] if game.hides_bets else table.log
+    log = [event for event in table.log if event.number > min(heard, max(acted, recent))]
+    if game.hides_bets:
+        log = [event for event in log if event.type is not EventType.BET]
+    if not talk.hears_talk(game, person):
+        log = [event for event in log if not talk.is_talk(event)]
     return News(
         tuple(event for event in log if event.number > heard),
-        tuple(event for event in log if max(acted, recent) < event.number <= heard),
+        tuple(event for event in log if event.number <= heard),
     )
+
+
+def cards_missed(table: Table, seat: int, heard: int | None) -> list[Card]:
+    """Those that friends drew while this seat's move was on its way."""
+    if not table.at_once or heard is None:
+        return []
+    missed: list[Card] = []
+    for event in reversed(table.log):
+        if event.number <= heard or event.type is EventType.DEAL:
+            break
+        if event.seat != seat:
+            missed += event.drawn
+    return missed
 
 
 def mark_heard(game: Game, sender: Sender, latest: int) -> Game:

@@ -8,9 +8,14 @@ from blackjack.engine.table.state import EventType, Level, Mode
 
 
 def can_go_on(game: Game, person: str) -> bool:
-    """Start, resume or begin again: anyone may, once the host has kept them waiting."""
-    seats = game.seats_of(person)
-    return game.host in seats or bool(seats and game.room and game.room.is_stalled)
+    """Start, resume or begin again."""
+    return game.host in game.seats_of(person) or can_stand_in(game, person)
+
+
+def can_stand_in(game: Game, person: str) -> bool:
+    """Anyone seated may go on, once the host has kept them waiting."""
+    is_stalled = game.room and game.room.is_stalled and game.waits_for_host
+    return bool(is_stalled and game.seats_of(person))
 
 
 def close_lobby(game: Game, sender: Sender) -> Game:
@@ -26,6 +31,23 @@ def pause(game: Game, sender: Sender, is_paused: bool) -> Game:
         return game
     happened = EventType.PAUSE if is_paused else EventType.RESUME
     return game.with_room(is_paused=is_paused).with_event(happened, seat)
+
+
+def end_abandoned_pause(game: Game) -> Game:
+    """A pause outlasts its players, unless it would keep whoever comes next from a seat."""
+    if not (game.room and game.room.is_paused and game.is_deserted):
+        return game
+    is_seat_held = any(player.leaving for player in game.players.values())
+    is_full = len(game.players) >= game.room.seats
+    return game.with_room(is_paused=False) if is_seat_held or is_full else game
+
+
+def allow_talk(game: Game, sender: Sender, is_allowed: bool) -> Game:
+    seat = _check_host(game, sender.person)
+    if not game.room or game.room.allows_talk == is_allowed:
+        return game
+    happened = EventType.TALK_ON if is_allowed else EventType.TALK_OFF
+    return game.with_room(allows_talk=is_allowed).with_event(happened, seat)
 
 
 def remove(game: Game, sender: Sender, seat: int) -> Game:
@@ -59,7 +81,7 @@ def rematch_is_due(game: Game) -> bool:
     if not game.room or game.table.mode is Mode.OVER:
         return game.table.mode is Mode.OVER
     is_stuck = any(seat.is_out and not seat.level for seat in game.table.seats)
-    return not game.table.turn and (is_stuck or bool(game.terms.rounds and game.table.deals))
+    return not game.table.turns and (is_stuck or bool(game.terms.rounds and game.table.deals))
 
 
 def rematch(game: Game, sender: Sender) -> Game:

@@ -31,6 +31,15 @@ class Entrant(NamedTuple):
         return self.points < 1
 
     @property
+    def absence(self) -> str:
+        """Why they aren't playing, if they aren't."""
+        if self.has_left:
+            return "left"
+        if self.is_away:
+            return "away"
+        return "out" if self.is_out else ""
+
+    @property
     def merit(self) -> tuple[bool, int, Decimal]:
         """Points decide, and among those who have none, who lasted longer."""
         return not self.is_out, self.score.last_round if self.is_out else 0, self.points
@@ -61,14 +70,18 @@ def count_round(game: Game, finished: Round) -> Game:
     return replace(game, players=players)
 
 
-def absent(game: Game) -> dict[str, Departure]:
-    """By person, those who have played in this match and given up or lost their seat."""
-    departed = game.room.departed if game.room and game.terms.rounds else {}
+def leavers(game: Game) -> dict[str, Departure]:
+    """By person, those who have played in this game, and given up or lost their seat."""
     return {
         person: gone
-        for person, gone in departed.items()
+        for person, gone in (game.room.departed if game.room else {}).items()
         if gone.score.rounds and gone.points is not None and gone.seat not in game.players
     }
+
+
+def absent(game: Game) -> dict[str, Departure]:
+    """The leavers of a match, who keep their places in it."""
+    return leavers(game) if game.terms.rounds else {}
 
 
 def entrants(game: Game) -> list[Entrant]:
@@ -89,16 +102,28 @@ def contenders(game: Game) -> list[Entrant]:
     return [entrant for entrant in entrants(game) if entrant.score.rounds]
 
 
-def can_finish(game: Game) -> bool:
-    """Whether the match waits only for people who have left, and so anyone seated may end it."""
-    seats = [game.table.seat(seat) for seat in game.people]
-    is_under_way = game.terms.rounds and game.table.is_settled and not game.table.is_closed
-    return bool(is_under_way and seats) and all(seat.is_out for seat in seats)
+def leaves_someone_waiting(game: Game) -> bool:
+    """Whether a match needs a bet to go on, and a person who is out can only wait for one."""
+    table = game.table
+    is_under_way = game.terms.rounds and table.is_settled and not table.is_closed
+    if not is_under_way or any(seat.bet for seat in table.seats):
+        return False
+    return any(table.seat(seat).is_out for seat in game.people)
+
+
+def can_finish(game: Game, person: str) -> bool:
+    """Someone who is out may end the match, once those who could bet have gone or long idled."""
+    is_out = any(game.table.seat(seat).is_out for seat in game.seats_of(person))
+    if not (is_out and leaves_someone_waiting(game)):
+        return False
+    if game.room and game.room.is_stalled and not game.waits_for_host:
+        return True
+    return all(p.is_away or game.table.seat(seat).is_out for seat, p in game.people.items())
 
 
 def finish(game: Game, sender: Sender) -> Game:
     game.own_seat(sender.person)
-    return close_if_decided(game, is_given_up=True) if can_finish(game) else game
+    return close_if_decided(game, is_given_up=True) if can_finish(game, sender.person) else game
 
 
 def places_of(merits: Mapping[Key, Any]) -> dict[Key, int]:
@@ -134,7 +159,7 @@ def close_if_decided(game: Game, is_given_up: bool = False) -> Game:
     placings = [Placing(e.seat, e.name, e.points, places[e.seat]) for e in ranked]
     game = replace(closed, placings=tuple(placings))
     for entrant in ranked:
-        if places[entrant.seat] == 1 and len(ranked) > 1:
+        if entrant.seat in winners(game) and len(ranked) > 1:
             game = _crown(game, entrant)
     return game
 
@@ -166,7 +191,11 @@ def _crown(game: Game, winner: Entrant) -> Game:
 
 
 def winners(game: Game) -> list[int]:
-    return [placing.seat for placing in game.placings if placing.place == 1]
+    """Those in first place, unless they all went out together and so beat nobody."""
+    first = [placing for placing in game.placings if placing.place == 1]
+    if len(first) == len(game.placings) > 1 and first[0].points < 1:
+        return []
+    return [placing.seat for placing in first]
 
 
 def level_latecomers(game: Game) -> Game:

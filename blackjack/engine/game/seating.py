@@ -32,8 +32,13 @@ def check_unseated(game: Game, person: str) -> None:
     """Refuse someone who was removed, or who has left with a hand still in play."""
     if any(player.person == person for player in game.players.values()):
         raise Refused(Cause.STILL_PLAYING)
-    if was_removed(game, person):
+    if is_barred(game, person):
         raise Refused(Cause.REMOVED)
+
+
+def is_barred(game: Game, person: str) -> bool:
+    """A removal lasts until the next game, or until nobody is left who could start one."""
+    return was_removed(game, person) and not game.is_deserted
 
 
 def was_removed(game: Game, person: str) -> bool:
@@ -47,7 +52,7 @@ def join(game: Game, sender: Sender, name: str) -> Game:
     if game.seats_of(person):
         return game
     check_unseated(game, person)
-    others = [gone for who, gone in match.absent(game).items() if who != person]
+    others = [gone for who, gone in match.leavers(game).items() if who != person]
     if any(same_name(name, taken) for taken in _names(game, others)):
         raise Refused(Cause.NAME_TAKEN, name=name)
     if not game.room or not has_free_seat(game, person):
@@ -76,7 +81,7 @@ def join(game: Game, sender: Sender, name: str) -> Game:
 def seat_computer(game: Game, level: Level) -> Game:
     """After any other computers, and before the people."""
     number = game.room.last_seat + 1 if game.room else len(game.players) + 1
-    taken = _names(game, match.absent(game).values())
+    taken = _names(game, match.leavers(game).values())
     name = next(n for n in COMPUTER_NAMES if not any(same_name(n, other) for other in taken))
     seats = [*game.table.seats, Seat(number, name, Decimal(game.terms.points), level=level)]
     seats.sort(key=lambda seat: not seat.level)
@@ -96,7 +101,7 @@ def leave(game: Game, sender: Sender) -> Game:
 
 
 def give_up(game: Game, seat: int, how: EventType) -> Game:
-    """A hand in play stands, and its seat is freed when the round ends."""
+    """A hand in play is finished for them, and its seat is freed when the round ends."""
     game = _keep_points(game, seat, was_removed=how is EventType.REMOVED)
     return free_seats(game.with_event(how, seat).with_player(seat, leaving=True))
 
@@ -121,11 +126,25 @@ def latest_seat(game: Game, person: str) -> int | None:
 
 
 def remember(game: Game, person: str, departure: Departure) -> Game:
+    """Keep it for when they come back. Any other seat that they played can still be claimed."""
     assert game.room
-    others = [item for item in game.room.departed.items() if item[0] != person]
-    contending = match.absent(game)
-    others.sort(key=lambda item: item[0] in contending)  # so they are the last to be forgotten
-    return game.with_room(departed=dict([*others, (person, departure)][-REMEMBERED_DEPARTURES:]))
+    departed = {who: gone for who, gone in game.room.departed.items() if who != person}
+    earlier = match.leavers(game).get(person)
+    if earlier and earlier.seat != departure.seat:
+        departed[f"seat {earlier.seat}"] = earlier
+    return _forget_the_oldest(game.with_room(departed=departed | {person: departure}))
+
+
+def _forget_the_oldest(game: Game) -> Game:
+    """Passers-by never crowd out those who played, and a match forgets none of its players."""
+    assert game.room
+    departed, played = game.room.departed, match.leavers(game)
+    passers_by = [who for who in departed if who not in played]
+    forgotten = passers_by[:-REMEMBERED_DEPARTURES]
+    if not game.terms.rounds:
+        forgotten += list(played)[:-REMEMBERED_DEPARTURES]
+    kept = {who: gone for who, gone in departed.items() if who not in forgotten}
+    return game.with_room(departed=kept)
 
 
 def _names(game: Game, absent: Iterable[Departure]) -> list[str]:

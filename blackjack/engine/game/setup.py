@@ -45,6 +45,7 @@ class Setup(Struct, frozen=True):
     seats: int = USUAL_SEATS
     computers: tuple[Level, ...] = ()
     dealt: int = DEALT
+    at_once: bool = False
 
 
 def start(setup: Setup, game_id: str, person: str, rng: Random) -> Game:
@@ -87,6 +88,7 @@ def first_table(setup: Setup, rng: Random) -> Table:
         seed=setup.seed,
         phrase=setup.phrase,
         dealt=setup.dealt,
+        at_once=setup.at_once,
     )
     table = replace(table, shoe=flow_of(setup.rules).first_shoe(table, rng))
     if setup.cards or setup.seen:
@@ -100,7 +102,7 @@ def start_again(game: Game, rng: Random) -> Game:
     old, names = game.table, tuple(seat.name for seat in game.table.seats)
     setup = Setup(old.rules, names, game.terms, old.limit, shuffles=old.shuffles, seed=old.seed)
     table = first_table(replace(setup, system=old.system, phrase=old.phrase, dealt=old.dealt), rng)
-    table = replace(table, next_secret=old.next_secret or table.next_secret)
+    table = replace(table, next_secret=old.next_secret or table.next_secret, at_once=old.at_once)
     seats = tuple(
         replace(new, id=was.id, level=was.level)
         for new, was in zip(table.seats, old.seats, strict=True)

@@ -61,7 +61,8 @@ class Player(Struct, frozen=True):
     heard: int = 0  # the number of the last event that they are known to have been told
     clocks_missed: int = 0  # since they last did anything
     presence: Presence = Presence.HERE
-    reacted: float = 0  # when
+    talked_until: float = 0  # each line that they say uses up a few seconds
+    mutes_talk: bool = False
     leaving: bool = False  # with a hand still to be settled
     is_late: bool = False  # came to a match under way, and has yet to be dealt in
     score: Score = Score()
@@ -106,11 +107,12 @@ class Room(Struct, frozen=True):
     in_lobby: bool = False
     is_paused: bool = False
     deadline: float | None = None
-    stalls_at: float | None = None  # when the table will stop waiting for its host
-    is_stalled: bool = False  # the host kept the table waiting, so anyone seated can go on
+    stalls_at: float | None = None  # when a wait that has no clock will have been too long
+    is_stalled: bool = False  # it has been, so others can go on
     departed: dict[str, Departure] = {}  # by person
     claims: tuple[Claim, ...] = ()
     chosen_host: int | None = None
+    allows_talk: bool = True
 
 
 class Terms(Struct, frozen=True):
@@ -155,9 +157,19 @@ class Game(Struct, frozen=True):
         return bool(self.room and (self.room.in_lobby or self.room.is_paused))
 
     @property
+    def waits_for_host(self) -> bool:
+        """In a lobby, a pause or a finished game."""
+        return self.is_held or self.table.mode is Mode.OVER
+
+    @property
     def people(self) -> dict[int, Player]:
         """The players who aren't computers."""
         return {seat.id: self.players[seat.id] for seat in self.table.seats if not seat.level}
+
+    @property
+    def is_deserted(self) -> bool:
+        """Whether everyone who had a seat has left it, or has long shut their page."""
+        return all(p.leaving or p.presence is Presence.GONE for p in self.people.values())
 
     @property
     def host(self) -> int | None:
@@ -181,31 +193,32 @@ class Game(Struct, frozen=True):
 
     @property
     def hides_bets(self) -> bool:
-        return self.terms.has_secret_bets and self.is_last_round and not self.table.turn
+        return self.terms.has_secret_bets and self.is_last_round and not self.table.turns
 
     @property
     def is_between_matches(self) -> bool:
         """In endless play, any gap between rounds counts."""
         is_under_way = self.terms.rounds and self.table.deals and not self.table.is_closed
-        return not (is_under_way or self.table.turn)
+        return not (is_under_way or self.table.turns)
 
     def seats_of(self, person: str) -> list[int]:
         return [seat for seat, p in self.players.items() if p.person == person and not p.leaving]
 
     def yet_to_bet(self) -> list[int]:
-        if self.table.turn or self.table.is_closed:
+        if self.table.turns or self.table.is_closed:
             return []
         return [seat.id for seat in self.table.seats if not seat.bet and not seat.is_out]
 
     def awaited(self) -> list[int]:
-        """The seats whose bets the deal waits for."""
-        return [seat for seat in self.yet_to_bet() if self.players[seat].is_waited_for]
+        """The seats whose moves or bets the table waits for."""
+        bettors = [seat for seat in self.yet_to_bet() if self.players[seat].is_waited_for]
+        return [turn.seat for turn in self.table.turns] or bettors
 
     def seat_to_act(self, person: str) -> int | None:
         """The seat for which `person` can bet or move right now."""
         if self.room and self.room.is_paused:
             return None
-        able = [self.table.turn.seat] if self.table.turn else self.yet_to_bet()
+        able = [turn.seat for turn in self.table.turns] or self.yet_to_bet()
         return next((seat for seat in self.seats_of(person) if seat in able), None)
 
     def why_not(self, person: str) -> Refused:
@@ -217,8 +230,10 @@ class Game(Struct, frozen=True):
             return Refused(Cause.MATCH_OVER)
         if self.room and self.room.is_paused:
             return Refused(Cause.PAUSED)
-        if self.table.turn:
-            return NotYours(Cause.OTHERS_TURN, name=self.table.seat(self.table.turn.seat).name)
+        if self.table.turns and self.table.at_once:
+            return NotYours(Cause.OTHERS_PLAYING)
+        if self.table.turns:
+            return NotYours(Cause.OTHERS_TURN, name=self.name_at(self.table.turns[0].seat))
         is_out = self.table.seat(seats[0]).is_out
         return NotYours(Cause.OUT_OF_POINTS if is_out else Cause.BET_IS_IN)
 

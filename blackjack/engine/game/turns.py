@@ -1,14 +1,17 @@
 """Bets and moves: a player's own, and those made for one who is gone."""
 
+from collections.abc import Sequence
 from random import Random
 
 from msgspec.structs import replace
 
-from blackjack.engine.game import hosting, match
+from blackjack.engine.cards import Card
+from blackjack.engine.game import hearing, hosting, match
 from blackjack.engine.game.state import Game, Sender
 from blackjack.engine.rules import Move
 from blackjack.engine.table import betting
 from blackjack.engine.table.flows import flow_of
+from blackjack.engine.table.legal import Choice, legal_moves
 from blackjack.engine.table.position import Decision
 from blackjack.engine.table.state import EventType
 from blackjack.engine.table.view import position_of
@@ -22,31 +25,38 @@ def bet(game: Game, sender: Sender, amount: int) -> Game:
 
 
 def play(game: Game, sender: Sender, move: Move) -> Game:
-    _acting_seat(game, sender.person)
-    return _decide(game, move, sender.rng)
+    """The move is judged on the cards that its sender had been shown."""
+    seat = _acting_seat(game, sender.person)
+    missed = hearing.cards_missed(game.table, seat, sender.heard)
+    return _decide(game, seat, move, sender.rng, missed=missed)
 
 
 def time_out(game: Game, rng: Random) -> Game:
-    """Deal to those who have bet, or stand the hand in play."""
-    if not (turn := game.table.turn):
+    """Deal to those who have bet, or move for everyone who has a turn."""
+    if not game.table.turns:
         return _deal(game.with_event(EventType.TIMEOUT), rng)
-    return _force_move(_missed(game.with_event(EventType.TIMEOUT, turn.seat), turn.seat), rng)
+    for turn in game.table.turns:
+        game = _missed(game.with_event(EventType.TIMEOUT, turn.seat), turn.seat)
+        game = _finish_turn(game, turn.seat, rng)
+    return game
 
 
 def stand_all(game: Game, sender: Sender) -> Game:
-    while game.table.turn:
-        game = _force_move(game, sender.rng)
+    while game.table.turns:
+        turn = game.table.turns[0]
+        move = Move.DECLINE if turn.insuring else Move.STAND
+        game = _decide(game, turn.seat, move, sender.rng, forced=True)
     return game
 
 
 def run_until_a_choice(game: Game, rng: Random) -> Game:
-    """Deal once nobody is awaited, and stand the hands of anyone who has left or gone."""
+    """Deal once nobody is awaited, and move for anyone who has left or gone."""
     if game.is_held:
         return game
     if not game.awaited() and any(seat.bet for seat in game.table.seats):
         game = _deal(game, rng)
-    while game.table.turn and not game.players[game.table.turn.seat].is_waited_for:
-        game = _force_move(game, rng)
+    while absent := [t.seat for t in game.table.turns if not game.players[t.seat].is_waited_for]:
+        game = _finish_turn(game, absent[0], rng)
     return game
 
 
@@ -70,16 +80,33 @@ def _deal(game: Game, rng: Random) -> Game:
     return replace(game, table=betting.deal(game.table, rng), decisions=())
 
 
-def _force_move(game: Game, rng: Random) -> Game:
-    assert game.table.turn
-    return _decide(game, Move.DECLINE if game.table.turn.insuring else Move.STAND, rng, forced=True)
+def _finish_turn(game: Game, seat: int, rng: Random) -> Game:
+    """Decline insurance, or else play out the seat's hands."""
+    while choice := game.table.choice_of(seat):
+        if choice.insuring:
+            return _decide(game, seat, Move.DECLINE, rng, forced=True)
+        can_hit = Move.HIT in legal_moves(game.table.rules, choice)
+        move = Move.HIT if can_hit and _is_safe_to_hit(choice) else Move.STAND
+        game = _decide(game, seat, move, rng, forced=True)
+    return game
 
 
-def _decide(game: Game, move: Move, rng: Random, forced: bool = False) -> Game:
+def _is_safe_to_hit(choice: Choice) -> bool:
+    """It can't bust, and isn't a soft 18 or better, which a card could spoil."""
+    return choice.hand.hard_total <= 11 and choice.hand.total < 18
+
+
+def _decide(
+    game: Game,
+    seat: int,
+    move: Move,
+    rng: Random,
+    forced: bool = False,
+    missed: Sequence[Card] = (),
+) -> Game:
     before = game.table
-    game = replace(game, table=flow_of(before.rules).play(before, move, rng), tied=None)
-    if before.turn and (position := position_of(before)):
-        seat = before.seat(before.turn.seat)
-        decision = Decision(seat.id, seat.last_bet, position, move, forced)
+    game = replace(game, table=flow_of(before.rules).play(before, seat, move, rng), tied=None)
+    if position := position_of(before, seat, missed):
+        decision = Decision(seat, before.seat(seat).last_bet, position, move, forced)
         return replace(game, decisions=(*game.decisions, decision))
     return game

@@ -1,16 +1,18 @@
-"""A game as one person may see it. No page gets more than this."""
+"""A game as anyone may see it, and as one person may. No page gets more than this."""
 
 import math
 from fractions import Fraction
 
 from msgspec import Struct
+from msgspec.structs import asdict, replace
 
 from blackjack.engine.counts import Count
-from blackjack.engine.game import asides, claims, hearing, hosting, match, seating
+from blackjack.engine.game import asides, claims, hearing, hosting, match, seating, talk
 from blackjack.engine.game.state import Coaching, Game, Placing, Terms
 from blackjack.engine.table.position import Decision, Position
 from blackjack.engine.table.shoe import count_of
-from blackjack.engine.table.view import SeatView, TableView, position_of, view_table
+from blackjack.engine.table.state import Event
+from blackjack.engine.table.view import SeatView, TableView, position_of, view_table, with_own_seat
 
 
 class Stamps(Struct, frozen=True):
@@ -29,38 +31,60 @@ class CountView(Struct, frozen=True):
 
 class MatchView(Struct, frozen=True):
     podium: tuple[Placing, ...]
+    winners: tuple[int, ...]  # their seats
     ended_early: bool
     played_best: tuple[match.Entrant, ...]  # by the share of their moves that were right
 
 
 class RoomView(Struct, frozen=True):
-    host: SeatView | None
     is_host: bool
     can_go_on: bool
     seats: int
-    awaited: tuple[SeatView, ...]
-    in_lobby: bool
     is_paused: bool
     can_join: bool
-    was_removed: bool
+    is_barred: bool
     can_rematch: bool
     can_finish: bool
     can_buy_in: bool
     can_add_computer: bool
     is_between_matches: bool
-    guests: tuple[SeatView, ...]  # the people beside the host
+    guests: tuple[SeatView, ...]  # for the host: the other people
     removable: tuple[SeatView, ...]
     claimable: tuple[str, ...]
     claimed: str | None  # the name of the seat that the viewer has asked for
     to_answer: tuple[int, str] | None  # another's claim: its number, and that name
-    returning_as: str | None  # the viewer's name, if they have a place in the match and no seat
+    returning_as: str | None  # the viewer's name, if they have points here and no seat
+    allows_talk: bool
+    hears_talk: bool
     timer: int
     deadline: float | None
 
 
-class GameView(Struct, frozen=True):
+class PublicView(Struct, frozen=True):
+    """What a watcher sees. It is the same for everyone, and holds nobody's secret."""
+
     id: str
     table: TableView
+    terms: Terms
+    round: int  # in play, or being bet on
+    is_last_round: bool
+    hides_bets: bool
+    has_count: bool
+    in_lobby: bool
+    host: SeatView | None  # of a shared table
+    to_act: frozenset[int]  # the seats that can bet or move
+    awaited: tuple[SeatView, ...]  # the people whom the table waits for
+    said: dict[int, Event]  # by seat, its latest line
+    last_event: int
+    standings: dict[int, match.Entrant]  # by seat, leader first
+    places: dict[int, int]  # equals share one, and in a match it takes a round played to get one
+    ending: MatchView | None
+    tied: TableView | None
+
+
+class GameView(PublicView, frozen=True):
+    """With what is one person's alone. Its `table` shows them their own hand and bet."""
+
     mine: tuple[SeatView, ...]
     addressed: int | None  # the seat that is called "you", even once it has been left
     acting: SeatView | None  # one of `mine`
@@ -70,17 +94,8 @@ class GameView(Struct, frozen=True):
     count: CountView | None
     can_retire_shoe: bool
     news: hearing.News
-    last_event: int
     stamps: Stamps
-    terms: Terms
-    round: int  # in play, or being bet on
-    is_last_round: bool
-    hides_bets: bool
-    standings: dict[int, match.Entrant]  # by seat, leader first
-    places: dict[int, int]  # equals share one, and in a match it takes a round played to get one
-    ending: MatchView | None
     replay: str | None
-    tied: TableView | None
     room: RoomView | None
 
     @property
@@ -99,36 +114,57 @@ class GameView(Struct, frozen=True):
         return self.table.is_settled and not any(seat.has_bet for seat in self.mine)
 
 
-def view_game(game: Game, person: str, heard: int | None = None) -> GameView:
-    mine, acting = game.seats_of(person), game.seat_to_act(person)
-    table = view_table(game.table, mine[0] if len(mine) == 1 else None, game.hides_bets)
+def public_view(game: Game) -> PublicView:
+    table, people = view_table(game.table, hides_bets=game.hides_bets), game.people
     entrants = match.entrants(game)
     places = match.current_places(game, entrants)
     entrants.sort(key=lambda entrant: places.get(entrant.seat, math.inf))
-    return GameView(
+    in_lobby, host = bool(game.room and game.room.in_lobby), game.room and game.host
+    bettors = [game.seat_to_act(player.person) for player in people.values()]
+    to_act = [turn.seat for turn in game.table.turns] or bettors
+    return PublicView(
         id=game.id,
         table=table,
-        mine=tuple(map(table.seat, mine)),
-        addressed=seating.latest_seat(game, person) if len(mine) < 2 else None,
-        acting=table.seat(acting) if acting else None,
-        coaching={seat: game.players[seat].coaching for seat in mine},
-        position=position_of(game.table) if acting and game.terms.hints else None,
-        last_decision=next((d for d in reversed(game.decisions) if d.seat in mine), None),
-        count=_view_count(game, mine, acting) if mine else None,
-        can_retire_shoe=asides.can_retire_shoe(game),
-        news=hearing.news_for(game, person, heard),
-        last_event=game.table.last_event,
-        stamps=stamps_of(game, person),
         terms=game.terms,
         round=game.round_named if table.rules.has_bets else table.round,
         is_last_round=game.is_last_round,
         hides_bets=game.hides_bets,
+        has_count=bool(game.table.system),
+        in_lobby=in_lobby,
+        host=table.seat(host) if host else None,
+        to_act=frozenset(seat for seat in to_act if seat),
+        awaited=tuple(table.seat(seat) for seat in game.awaited() if seat in people),
+        said={event.seat: event for event in game.table.log if event.seat and talk.is_talk(event)},
+        last_event=game.table.last_event,
         standings={entrant.seat: entrant for entrant in entrants},
         places=places,
         ending=_view_match(game) if game.placings else None,
-        replay=game.replay if table.is_settled else None,
         tied=view_table(game.tied.ending()) if game.tied else None,
-        room=_view_room(game, table, person),
+    )
+
+
+def view_game(
+    game: Game, person: str, heard: int | None = None, public: PublicView | None = None
+) -> GameView:
+    """`public` is this game's, if it has been made already."""
+    public = public or public_view(game)
+    mine, acting, table = game.seats_of(person), game.seat_to_act(person), public.table
+    if len(mine) == 1:
+        table = with_own_seat(table, game.table, mine[0])
+    return GameView(
+        **asdict(replace(public, table=table)),
+        mine=tuple(map(table.seat, mine)),
+        addressed=seating.latest_seat(game, person) if len(mine) < 2 else None,
+        acting=table.seat(acting) if acting else None,
+        coaching={seat: game.players[seat].coaching for seat in mine},
+        position=position_of(game.table, acting) if acting and game.terms.hints else None,
+        last_decision=next((d for d in reversed(game.decisions) if d.seat in mine), None),
+        count=_view_count(game, mine, acting) if mine and public.has_count else None,
+        can_retire_shoe=not game.room and asides.can_retire_shoe(game),
+        news=hearing.news_for(game, person, heard),
+        stamps=stamps_of(game, person),
+        replay=game.replay if table.is_settled else None,
+        room=_view_room(game, public, person),
     )
 
 
@@ -162,40 +198,42 @@ def _view_match(game: Game) -> MatchView:
         if entrant.score.played_best and entrant.score.decisions >= enough
     }
     best = tuple(entrant for entrant, share in shares.items() if share == max(shares.values()))
-    return MatchView(game.placings, game.table.deals < (game.terms.rounds or 0), best)
+    ended_early = game.table.deals < (game.terms.rounds or 0)
+    return MatchView(game.placings, tuple(match.winners(game)), ended_early, best)
 
 
-def _view_room(game: Game, table: TableView, person: str) -> RoomView | None:
+def _view_room(game: Game, public: PublicView, person: str) -> RoomView | None:
     if not (room := game.room):
         return None
-    host, mine, was_removed = game.host, game.seats_of(person), seating.was_removed(game, person)
-    awaited = [table.turn.seat] if table.turn else game.awaited()
-    others = [s for s in table.seats if s.id != host and not game.players[s.id].leaving]
+    mine, is_barred = game.seats_of(person), seating.is_barred(game, person)
+    is_host = bool(public.host and public.host.id in mine)
+    can_go_on = is_host or hosting.can_stand_in(game, person)
+    seats = public.table.seats if is_host else ()
+    others = [seat for seat in seats if seat.id not in mine and not game.players[seat.id].leaving]
     guests = tuple(seat for seat in others if not seat.level)
-    asked, names = claims.open_claims(game), claims.claimable(game)
+    asked = claims.open_claims(game) if room.claims else []
     answerable = [claim for claim in asked if claims.can_answer(game, person, claim)]
-    gone = match.absent(game).get(person)
+    gone = match.leavers(game).get(person)
     return RoomView(
-        host=table.seat(host) if host else None,
-        is_host=host in mine,
-        can_go_on=hosting.can_go_on(game, person),
+        is_host=is_host,
+        can_go_on=can_go_on,
         seats=room.seats,
-        awaited=tuple(table.seat(seat) for seat in awaited if seat in game.people),
-        in_lobby=room.in_lobby,
         is_paused=room.is_paused,
-        can_join=not mine and not was_removed and seating.has_free_seat(game, person),
-        was_removed=was_removed,
-        can_rematch=hosting.can_go_on(game, person) and hosting.rematch_is_due(game),
-        can_finish=bool(mine) and match.can_finish(game),
+        can_join=not mine and not is_barred and seating.has_free_seat(game, person),
+        is_barred=is_barred,
+        can_rematch=can_go_on and hosting.rematch_is_due(game),
+        can_finish=match.can_finish(game, person),
         can_buy_in=any(match.can_buy_in(game, seat) for seat in mine),
-        can_add_computer=hosting.can_add_computer(game),
+        can_add_computer=is_host and hosting.can_add_computer(game),
         is_between_matches=game.is_between_matches,
         guests=guests,
         removable=tuple(others) if game.is_between_matches else guests,
-        claimable=tuple(names.values()),
-        claimed=next((names[claim.seat] for claim in asked if claim.person == person), None),
-        to_answer=next(((claim.number, names[claim.seat]) for claim in answerable), None),
+        claimable=() if mine else tuple(claims.claimable(game).values()),
+        claimed=next((game.name_at(claim.seat) for claim in asked if claim.person == person), None),
+        to_answer=next(((claim.number, game.name_at(claim.seat)) for claim in answerable), None),
         returning_as=gone.name if gone else None,
+        allows_talk=room.allows_talk,
+        hears_talk=talk.hears_talk(game, person),
         timer=room.timer,
         deadline=room.deadline,
     )

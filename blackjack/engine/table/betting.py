@@ -1,5 +1,9 @@
-"""The flow of the betting games: bets, the deal, insurance, and then each hand in turn."""
+"""The flow of the betting games: bets, the deal, insurance, and then the hands.
 
+Seats act in turn or all at once. Either way, cards leave the shoe as they are asked for.
+"""
+
+from collections.abc import Sequence
 from decimal import Decimal
 from random import Random
 
@@ -10,7 +14,7 @@ from blackjack.engine.refusals import Cause, Refused
 from blackjack.engine.rules import Move, Rules
 from blackjack.engine.table.legal import check_move, is_complete
 from blackjack.engine.table.settle import finish_round
-from blackjack.engine.table.shoe import clear_felt, count_for_a_bet, draw, draw_several
+from blackjack.engine.table.shoe import clear_felt, count_for_a_bet, draw, draw_several, later_seats
 from blackjack.engine.table.state import Action, EventType, Seat, SeatHand, Table, Turn
 
 
@@ -40,7 +44,7 @@ def bet(table: Table, seat_id: int, amount: int) -> Table:
 
 
 def _bet_objection(table: Table, seat: Seat, amount: int) -> Cause | None:
-    if table.turn:
+    if table.turns:
         return Cause.BETS_CLOSED
     if amount < 1:
         return Cause.NEGATIVE_BET if amount else Cause.ZERO_BET
@@ -67,7 +71,7 @@ def deal(table: Table, rng: Random) -> Table:
         for seat in table.seats
     )
     table = replace(table, seats=seats, dealer=next(hands), deals=table.deals + 1)
-    return _offer_insurance(table.with_event(EventType.DEAL), 0, rng)
+    return _offer_insurance(table.with_event(EventType.DEAL), seats, rng)
 
 
 def deal_position(table: Table, cards_held: int, rng: Random) -> Table:
@@ -77,25 +81,21 @@ def deal_position(table: Table, cards_held: int, rng: Random) -> Table:
     seat = table.seats[0]
     seat = replace(seat, bet=0, hands=(SeatHand(Hand(opening[::2] + drawn), seat.bet),))
     table = replace(table.with_seat(seat), dealer=Hand(opening[1::2]), deals=1)
-    return _pass_turn(table.with_event(EventType.DEAL), (0, 0), rng)
+    return _give_turns(table.with_event(EventType.DEAL), table.seats, rng)
 
 
-def play(table: Table, move: Move, rng: Random) -> Table:
-    """Make a move for the seat whose turn it is."""
-    check_move(table.rules, table.choice, move)
-    assert table.turn
-    seat_id, index = table.turn.seat, table.turn.hand
+def play(table: Table, seat_id: int, move: Move, rng: Random) -> Table:
+    check_move(table.rules, table.choice_of(seat_id), move)
+    turn, waiting = table.turn_of(seat_id), later_seats(table)
+    assert turn
     cards, table = draw_several(table, _cards_drawn(table.rules, move), rng)
-    seat, drawn = table.seat(seat_id), Hand(cards)
-    place = table.seats.index(seat)
-    table = table.with_seat(_after_move(seat, index, move, drawn))
-    table = table.with_action(Action(seat.id, move, index, drawn))
-    match move:
-        case Move.INSURE | Move.DECLINE:
-            return _offer_insurance(table, place + 1, rng)
-        case Move.HIT | Move.SPLIT:
-            return _pass_turn(table, (place, index), rng)
-    return _pass_turn(table, (place, index + 1), rng)
+    table = table.with_seat(_after_move(table.seat(seat_id), turn.hand, move, Hand(cards)))
+    table = table.with_action(Action(seat_id, move, turn.hand, Hand(cards)))
+    table = replace(table, turns=tuple(other for other in table.turns if other != turn))
+    if turn.insuring:
+        return _offer_insurance(table, waiting, rng)
+    first_hand = turn.hand if move in (Move.HIT, Move.SPLIT) else turn.hand + 1
+    return _give_turns(_give_turn(table, seat_id, first_hand, rng), waiting, rng)
 
 
 def _cards_drawn(rules: Rules, move: Move) -> int:
@@ -124,37 +124,47 @@ def _after_move(seat: Seat, index: int, move: Move, drawn: Hand) -> Seat:
     return seat
 
 
-def _offer_insurance(table: Table, first_place: int, rng: Random) -> Table:
-    """Ask the next seat that can pay. After the last, the dealer may check for blackjack."""
+def _offer_insurance(table: Table, waiting: Sequence[Seat], rng: Random) -> Table:
+    """Ask the seats that can pay. After the last answer, the dealer may check for blackjack."""
     up = table.up
     if table.rules.can_insure and up.rank is Rank.ACE:
-        for seat in table.seats[first_place:]:
+        for seat in waiting:
+            if table.turns and not table.at_once:
+                break
             if seat.hands and 2 * seat.points >= seat.hands[0].bet:
-                return replace(table, turn=Turn(seat.id, insuring=True))
-            if seat.hands:
+                table = replace(table, turns=(*table.turns, Turn(seat.id, insuring=True)))
+            elif seat.hands:
                 table = table.with_event(EventType.CANNOT_INSURE, seat, holding=seat.hands[0].cards)
+    if table.turns:
+        return table
     if table.rules.dealer_peeks and up.pips in (1, 10):
         if table.dealer.is_blackjack:
             return finish_round(table, rng)
         # Insuring a blackjack is taking even money, and loses nothing.
         lost = sum((s.insurance for s in table.seats if not s.was_dealt_21), Decimal(0))
         table = table.with_event(EventType.NO_BLACKJACK, amount=lost)
-    return _pass_turn(table, (0, 0), rng)
+    return _give_turns(table, table.seats, rng)
 
 
-def _pass_turn(table: Table, start: tuple[int, int], rng: Random) -> Table:
-    """Give the turn to the first hand from `start` (seat, hand) that has a choice to make."""
-    for place, seat in enumerate(table.seats):
-        for index in range(len(seat.hands)):
-            if (place, index) < start:
-                continue
-            if len(seat.hands[index].cards) == 1:
-                return _pass_turn(_second_card(table, seat.id, index, rng), (place, index), rng)
-            if not is_complete(table.rules, seat.choice(index)):
-                return replace(table, turn=Turn(seat.id, index))
-            if seat.was_dealt_21:
-                table = table.with_event(EventType.DEALT_21, seat)
-    return finish_round(table, rng)
+def _give_turns(table: Table, waiting: Sequence[Seat], rng: Random) -> Table:
+    """To the next seat that has a choice, or to them all. With none left, the dealer plays."""
+    for seat in waiting:
+        if table.at_once or not table.turns:
+            table = _give_turn(table, seat.id, 0, rng)
+    return table if table.turns else finish_round(table, rng)
+
+
+def _give_turn(table: Table, seat_id: int, first_hand: int, rng: Random) -> Table:
+    """To the seat's next hand that has a choice to make, if any has."""
+    for index in range(first_hand, len(table.seat(seat_id).hands)):
+        if len(table.seat(seat_id).hands[index].cards) == 1:
+            table = _second_card(table, seat_id, index, rng)
+        seat = table.seat(seat_id)
+        if not is_complete(table.rules, seat.choice(index)):
+            return replace(table, turns=(*table.turns, Turn(seat_id, index)))
+        if seat.was_dealt_21:
+            table = table.with_event(EventType.DEALT_21, seat)
+    return table
 
 
 def _second_card(table: Table, seat_id: int, index: int, rng: Random) -> Table:

@@ -28,15 +28,15 @@ def begin(table: Table, rng: Random) -> Table:
     return replace(
         _with_player_hand(table, Hand(cards[0::2])),
         dealer=Hand(cards[1::2]),
-        turn=Turn(table.seats[0].id),
+        turns=(Turn(table.seats[0].id),),
         deals=table.deals + 1,
         actions=(),
     ).with_event(EventType.DEAL)
 
 
-def play(table: Table, move: Move, rng: Random) -> Table:
+def play(table: Table, seat_id: int, move: Move, rng: Random) -> Table:
     """The player's move and, unless that ends the game, the dealer's answer."""
-    check_move(table.rules, table.choice, move)
+    check_move(table.rules, table.choice_of(seat_id), move)
     table = take_turn(table, move, rng)
     if not is_decided(table):
         table = take_turn(table, dealer_move(table), rng)

@@ -15,7 +15,7 @@ class Flow(Protocol):
     def begin(self, table: Table, rng: Random) -> Table:
         """What happens before anyone has acted."""
 
-    def play(self, table: Table, move: Move, rng: Random) -> Table:
+    def play(self, table: Table, seat_id: int, move: Move, rng: Random) -> Table:
         """The move, if it is legal, and all that follows until someone has a choice again."""
 
     def after_round(self, table: Table, rng: Random) -> Table:

@@ -38,7 +38,7 @@ class Position(Struct, frozen=True, array_like=True):
     twins: int = 0  # unseen cards that would pair with the hand's first
     spare_hands: int = MAX_HANDS - 1
     spare_stakes: int = AMPLE_STAKES
-    waiting_hands: int = 0  # hands still to play between this one and the dealer
+    waiting_hands: int = 0  # others still to be played before the dealer's
     count: Count | None = None
 
     @property

@@ -18,6 +18,7 @@ class Round(UnderRules, frozen=True):
     decisions: tuple[Decision, ...]  # one an action; none in Duel
     practice: bool
     sealed: tuple[Sealed, ...] = ()
+    at_once: bool = False
 
     def __post_init__(self) -> None:
         hands = {seat.id: len(seat.hands) for seat in self.seats}
@@ -33,7 +34,7 @@ class Round(UnderRules, frozen=True):
     def of(table: Table, decisions: tuple[Decision, ...]) -> "Round":
         seats = tuple(seat for seat in table.seats if seat.hands)
         played = (seats, table.dealer, table.actions, decisions)
-        return Round(table.rules_key, *played, table.practice, table.sealed)
+        return Round(table.rules_key, *played, table.practice, table.sealed, table.at_once)
 
     @property
     def counts(self) -> bool:
@@ -95,7 +96,7 @@ def _unpaid(seat: Seat) -> Seat:
 
 def _before(table: Table, action: Action) -> Table:
     turn = Turn(action.seat or table.seats[0].id, action.hand)
-    table = replace(table, turn=turn, actions=table.actions[:-1])
+    table = replace(table, turns=(turn,), actions=table.actions[:-1])
     if action.seat is None:
         return replace(table, dealer=_without_last(table.dealer, len(action.drawn)))
     seat = _seat_before(table.seat(action.seat), action)

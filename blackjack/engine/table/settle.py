@@ -60,7 +60,7 @@ def _dealer_draws(table: Table, rng: Random) -> Table:
 
 def settle(table: Table) -> Table:
     seats = tuple(_paid(table.rules, seat, table.dealer) for seat in table.seats)
-    return replace(table, seats=seats, turn=None).with_event(EventType.SETTLE, holding=table.dealer)
+    return replace(table, seats=seats, turns=()).with_event(EventType.SETTLE, holding=table.dealer)
 
 
 def _paid(rules: Rules, seat: Seat, dealer: Hand) -> Seat:

@@ -44,7 +44,7 @@ def needs_shuffle(table: Table) -> bool:
 
 def retire_if_due(table: Table, rng: Random) -> Table:
     """Retire a used-up shoe before anyone bets, so that they see the next one's seal first."""
-    if table.turn or not table.seals_shoes or any(seat.bet for seat in table.seats):
+    if table.turns or not table.seals_shoes or any(seat.bet for seat in table.seats):
         return table
     is_deserted = all(seat.level for seat in table.seats)
     is_done = table.mode is Mode.OVER or is_deserted or len(table.sealed) > 1
@@ -127,10 +127,11 @@ def _any_card(rest: list[Card], under: Card | None, rng: Random) -> Card:
 
 
 def later_seats(table: Table) -> tuple[Seat, ...]:
-    if not table.turn:
+    """Those that are waiting for their turn."""
+    if table.at_once or not table.turns:
         return ()
     ids = [seat.id for seat in table.seats]
-    return table.seats[ids.index(table.turn.seat) + 1 :]
+    return table.seats[ids.index(table.turns[0].seat) + 1 :]
 
 
 def face_down_seats(table: Table, viewer: int | None = None) -> list[Seat]:
@@ -140,7 +141,7 @@ def face_down_seats(table: Table, viewer: int | None = None) -> list[Seat]:
 
 def hole_cards(table: Table) -> int:
     """How many of the dealer's cards are face down."""
-    return 1 if table.turn and table.rules.has_hole_card else 0
+    return 1 if table.turns and table.rules.has_hole_card else 0
 
 
 def unseen(table: Table) -> list[Card]:
@@ -149,7 +150,9 @@ def unseen(table: Table) -> list[Card]:
     return [*table.shoe, *list(table.dealer)[: hole_cards(table)], *held]
 
 
-def count_of(table: Table, seat: Seat, viewer: int | None = None) -> Count | None:
+def count_of(
+    table: Table, seat: Seat, viewer: int | None = None, missed: Sequence[Card] = ()
+) -> Count | None:
     if not table.system:
         return None
     hidden = face_down_seats(table, viewer)
@@ -158,6 +161,8 @@ def count_of(table: Table, seat: Seat, viewer: int | None = None) -> Count | Non
         *list(table.dealer)[hole_cards(table) :],
         *(card for other in table.seats if other not in hidden for card in other.cards),
     ]
+    for card in missed:
+        seen.remove(card)
     return Count(table.system, table.rules.decks, SYSTEMS[table.system].total(seen), len(seen))
 
 

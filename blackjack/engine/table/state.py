@@ -49,6 +49,9 @@ class EventType(StrEnum):
     CLAIM_GRANTED = "claim granted"
     CLAIM_REFUSED = "claim refused"
     REACTION = "reaction"
+    SAID = "said"
+    TALK_OFF = "talk off"
+    TALK_ON = "talk on"
 
 
 class Event(Struct, frozen=True, array_like=True):
@@ -63,7 +66,7 @@ class Event(Struct, frozen=True, array_like=True):
     drawn: Hand = Hand()
     holding: Hand = Hand()  # that hand, afterwards
     amount: Decimal = Decimal(0)  # bet, won, or lost on insurance
-    emoji: str = ""
+    text: str = ""  # what was said, or a ready line's emoji
 
 
 class Action(Struct, frozen=True, array_like=True):
@@ -189,8 +192,8 @@ class Table(UnderRules, frozen=True):
     seats: tuple[Seat, ...]
     shoe: Deck
     discards: Deck = Deck(())
-    dealer: Hand = Hand()  # any hole card comes first, and is down while anyone has the turn
-    turn: Turn | None = None
+    dealer: Hand = Hand()  # any hole card comes first, and is down while anyone has a turn
+    turns: tuple[Turn, ...] = ()  # the seats that have a move to make
     deals: int = 0
     actions: tuple[Action, ...] = ()  # of the round on the felt
     log: tuple[Event, ...] = ()  # the latest events: see game/hearing.py
@@ -205,20 +208,21 @@ class Table(UnderRules, frozen=True):
     next_secret: str | None = None
     phrase: str = ""  # mixed into the shuffle of the next shoe
     dealt: int = DEALT  # the percentage of a shoe, before it is shuffled
+    at_once: bool = False  # every seat plays at the same time, so there can be several turns
 
     def __repr__(self) -> str:
         return "Table(…)"  # so that no error can put its shoe or its secrets in a log
 
     @property
     def mode(self) -> Mode:
-        if self.turn:
-            return Mode.INSURANCE if self.turn.insuring else Mode.PLAY
+        if self.turns:
+            return Mode.INSURANCE if self.turns[0].insuring else Mode.PLAY
         all_out = self.seats and all(seat.is_out for seat in self.seats)
         return Mode.OVER if all_out or self.is_closed else Mode.BET
 
     @property
     def is_settled(self) -> bool:
-        return bool(self.dealer) and not self.turn
+        return bool(self.dealer) and not self.turns
 
     @property
     def seals_shoes(self) -> bool:
@@ -237,18 +241,11 @@ class Table(UnderRules, frozen=True):
         if not self.sealed:
             return None
         shoe, gone = self.sealed[0], 52 * self.rules.decks - len(self.shoe)
-        return Promise(seal_of(shoe.secret), shoe.phrase, shoe.offset if self.turn else gone)
+        return Promise(seal_of(shoe.secret), shoe.phrase, shoe.offset if self.turns else gone)
 
     @property
     def up(self) -> Card:
         return self.dealer[1 if self.rules.has_hole_card else 0]
-
-    @property
-    def choice(self) -> Choice | None:
-        """What the seat to act is being asked."""
-        if not self.turn:
-            return None
-        return self.seat(self.turn.seat).choice(self.turn.hand, self.turn.insuring)
 
     @property
     def last_event(self) -> int:
@@ -256,6 +253,14 @@ class Table(UnderRules, frozen=True):
 
     def seat(self, seat_id: int) -> Seat:
         return next(seat for seat in self.seats if seat.id == seat_id)
+
+    def turn_of(self, seat_id: int) -> Turn | None:
+        return next((turn for turn in self.turns if turn.seat == seat_id), None)
+
+    def choice_of(self, seat_id: int) -> Choice | None:
+        """What the seat is being asked."""
+        turn = self.turn_of(seat_id)
+        return self.seat(seat_id).choice(turn.hand, turn.insuring) if turn else None
 
     def max_bet(self, seat: Seat) -> int:
         return min(int(seat.points), self.limit)

@@ -1,12 +1,13 @@
 """What one viewer may see of a table. Pages, wording and the coach get this, never a table."""
 
 from collections import Counter
+from collections.abc import Sequence
 from decimal import Decimal
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from blackjack.engine.cards import Hand
+from blackjack.engine.cards import Card, Hand
 from blackjack.engine.rules import Move, Rules
 from blackjack.engine.sealing import Promise
 from blackjack.engine.table import shoe
@@ -14,7 +15,7 @@ from blackjack.engine.table.flows import flow_of
 from blackjack.engine.table.legal import legal_moves
 from blackjack.engine.table.position import AMPLE_STAKES, Position
 from blackjack.engine.table.shoe import needs_shuffle
-from blackjack.engine.table.state import Level, Mode, Result, Seat, Table, Turn
+from blackjack.engine.table.state import Level, Mode, Result, Seat, Table
 
 
 class HandView(Struct, frozen=True):
@@ -41,6 +42,11 @@ class SeatView(Struct, frozen=True):
     is_out: bool
     has_bet: bool  # even if `bet` is secret, and so 0
     level: Level | None
+    moves: tuple[Move, ...]  # if it has a turn
+
+    @property
+    def hand_in_play(self) -> HandView:
+        return next(hand for hand in self.hands if hand.in_play)
 
 
 class TableView(Struct, frozen=True):
@@ -48,8 +54,8 @@ class TableView(Struct, frozen=True):
     mode: Mode
     dealer: HandView
     seats: tuple[SeatView, ...]
-    turn: Turn | None
-    moves: tuple[Move, ...]
+    in_play: bool  # from the deal until the last move
+    at_once: bool
     deals: int
     round: int
     is_settled: bool
@@ -71,17 +77,16 @@ class TableView(Struct, frozen=True):
         return next(seat for seat in self.seats if seat.id == seat_id)
 
 
-def view_table(table: Table, viewer: int | None = None, hides_bets: bool = False) -> TableView:
-    """The table from the seat `viewer`, or as an onlooker sees it."""
-    hidden = {seat.id for seat in shoe.face_down_seats(table, viewer)}
-    secret = {seat.id for seat in table.seats if hides_bets and seat.id != viewer}
+def view_table(table: Table, hides_bets: bool = False) -> TableView:
+    """The table as an onlooker sees it."""
+    hidden = {seat.id for seat in shoe.face_down_seats(table)}
     return TableView(
         rules=table.rules,
         mode=table.mode,
         dealer=_view_dealer(table),
-        seats=tuple(_view_seat(table, s, s.id in hidden, s.id in secret) for s in table.seats),
-        turn=table.turn,
-        moves=legal_moves(table.rules, table.choice),
+        seats=tuple(_view_seat(table, s, s.id in hidden, hides_bets) for s in table.seats),
+        in_play=bool(table.turns),
+        at_once=table.at_once,
         deals=table.deals,
         round=flow_of(table.rules).round_number(table),
         is_settled=table.is_settled,
@@ -97,8 +102,18 @@ def view_table(table: Table, viewer: int | None = None, hides_bets: bool = False
     )
 
 
+def with_own_seat(view: TableView, table: Table, viewer: int) -> TableView:
+    """An onlooker's view of the table, as the player in that seat sees it."""
+    shown = view.seat(viewer)
+    is_bet_hidden = shown.has_bet and not shown.bet
+    if not (is_bet_hidden or any(hand.face_down for hand in shown.hands)):
+        return view
+    own = _view_seat(table, table.seat(viewer), face_down=False, hides_bet=False)
+    return replace(view, seats=tuple(own if seat is shown else seat for seat in view.seats))
+
+
 def _view_dealer(table: Table) -> HandView:
-    if table.turn:
+    if table.turns:
         face_down = shoe.hole_cards(table)
         return HandView(Hand(list(table.dealer)[face_down:]), face_down)
     is_blackjack = table.rules.has_blackjack and table.dealer.is_blackjack
@@ -109,8 +124,8 @@ def _view_seat(table: Table, seat: Seat, face_down: bool, hides_bet: bool) -> Se
     has_bet = bool(seat.bet)
     if has_bet and hides_bet:
         seat = replace(seat, points=seat.worth, bet=0, last_bet=0)
-    turn, rules = table.turn, table.rules
-    in_play = turn.hand if turn and turn.seat == seat.id else None
+    turn, rules = table.turn_of(seat.id), table.rules
+    in_play = turn.hand if turn else None
     hands = tuple(
         HandView(Hand(), len(hand.cards), hand.bet)
         if face_down
@@ -134,21 +149,26 @@ def _view_seat(table: Table, seat: Seat, face_down: bool, hides_bet: bool) -> Se
         is_out=seat.is_out,
         has_bet=has_bet,
         level=seat.level,
+        moves=legal_moves(rules, table.choice_of(seat.id)) if turn else (),
     )
 
 
-def position_of(table: Table) -> Position | None:
-    """The choice facing the seat to act, if it has a stake. Unseen cards are only counted."""
-    if not table.turn or not table.seat(table.turn.seat).staked:
+def position_of(table: Table, seat_id: int, missed: Sequence[Card] = ()) -> Position | None:
+    """The choice facing the seat, if it has a stake. Unseen cards are only counted.
+
+    They include any that are on the felt, but that its player has `missed`.
+    """
+    seat, turn = table.seat(seat_id), table.turn_of(seat_id)
+    if not (turn and seat.staked):
         return None
-    seat = table.seat(table.turn.seat)
-    hand = seat.hands[table.turn.hand]
-    moves = legal_moves(table.rules, table.choice)
-    unseen = shoe.unseen(table)
+    hand = seat.hands[turn.hand]
+    moves = legal_moves(table.rules, table.choice_of(seat_id))
+    unseen = [*shoe.unseen(table), *missed]
     by_pips = Counter([card.pips for card in unseen])
     twins = (
         [c for c in unseen if table.rules.pairs(c, hand.cards[0])] if Move.SPLIT in moves else []
     )
+    hands_begun = sum(len(table.seat(each.seat).hands) - each.hand for each in table.turns)
     later_hands = sum(len(other.hands) for other in shoe.later_seats(table))
     return Position(
         hand=hand.cards,
@@ -158,6 +178,6 @@ def position_of(table: Table) -> Position | None:
         twins=len(twins),
         spare_hands=table.rules.most_hands - len(seat.hands),
         spare_stakes=min(int(seat.points) // hand.bet, AMPLE_STAKES),
-        waiting_hands=len(seat.hands) - table.turn.hand - 1 + later_hands,
-        count=shoe.count_of(table, seat),
+        waiting_hands=hands_begun - 1 + later_hands,
+        count=shoe.count_of(table, seat, missed=missed),
     )

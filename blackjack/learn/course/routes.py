@@ -33,7 +33,7 @@ def masthead(given: Mapping[str, object]) -> dict[str, object]:
         found["rules_chosen"] = rules_chosen()
         game = given.get("game")
         is_home = request.endpoint == "play.own_table" and not this_session().new
-        if is_home and isinstance(game, GameView) and not game.table.turn:
+        if is_home and isinstance(game, GameView) and not game.table.in_play:
             found["course"] = _path_if_quick()
     return found
 

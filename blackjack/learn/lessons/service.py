@@ -75,7 +75,7 @@ class LessonHost(Host):
     @property
     def asking(self) -> Ask | None:
         left = self.lesson.asks[len(self.game.table.actions) :]
-        return left[0] if left and not self.missed and self.game.table.turn else None
+        return left[0] if left and not self.missed and self.game.table.turns else None
 
     def deals_next(self) -> bool:
         return self._wanted is not None or self.game.table.is_settled

@@ -6,6 +6,7 @@ import unicodedata
 from babel.numbers import get_group_symbol
 
 from blackjack.engine.game.seating import same_name
+from blackjack.engine.game.talk import LONGEST_LINE
 from blackjack.engine.refusals import Refused
 from blackjack.engine.rules import UNNAMED, USUAL_SEATS
 from blackjack.web.inputs.vocabulary import is_reserved, words_meant
@@ -23,7 +24,7 @@ DOTTED = re.compile(r"(?<![\d.,])([1-9]\d{0,2}(?:\.\d{3})+|\d+(?=,\d\d?\b))(?:,(
 MOST_DIGITS = 18
 LONGEST_TEXT = 200
 LONGEST_NAME = 20
-LONGEST_WITH_MARKS = 4 * LONGEST_NAME
+MARKS_A_LETTER = 4
 LONGEST_NAMES = 500
 LAST_NAME_FOLLOWS = C_("before the last of several names", "and")
 SEPARATORS = re.compile(r"[,，、،\r\n\u2028\u2029]")
@@ -90,17 +91,29 @@ def _with_english_marks(text: str) -> str:
 
 
 def read_name(text: str) -> str:
-    visible = BLANK_LETTERS.sub(" ", INVISIBLE.sub("", no_longer_than(LONGEST_TEXT, text)))
-    name = " ".join(unicodedata.normalize("NFC", visible).split())
-    categories = [unicodedata.category(character) for character in name]
+    return _for_showing(text, LONGEST_NAME, Misreading.NO_NAME)
+
+
+def read_line(text: str) -> str:
+    """Of table talk."""
+    return _for_showing(text, LONGEST_LINE, Misreading.NOTHING_TO_SAY)
+
+
+def _for_showing(text: str, longest: int, if_empty: Misreading) -> str:
+    """Text that others will read. Accents and joiners don't count towards its length."""
+    if len(text) > LONGEST_TEXT:
+        raise Refused(Misreading.TOO_LONG, typed=text[:LONGEST_TEXT], most=longest)
+    visible = BLANK_LETTERS.sub(" ", INVISIBLE.sub("", text))
+    shown = " ".join(unicodedata.normalize("NFC", visible).split())
+    categories = [unicodedata.category(character) for character in shown]
     letters = sum(category[0] != "M" and category != "Cf" for category in categories)
     if not letters:
-        raise Refused(Misreading.NO_NAME)
+        raise Refused(if_empty)
     if "Cc" in categories:
-        raise Refused(Misreading.CONTROL_CHARACTER, typed=name)
-    if letters > LONGEST_NAME or len(name) > LONGEST_WITH_MARKS:
-        raise Refused(Misreading.TOO_LONG, typed=name, most=LONGEST_NAME)
-    return name
+        raise Refused(Misreading.CONTROL_CHARACTER, typed=shown)
+    if letters > longest or len(shown) > MARKS_A_LETTER * longest:
+        raise Refused(Misreading.TOO_LONG, typed=shown, most=longest)
+    return shown
 
 
 def unreserved(name: str) -> str:

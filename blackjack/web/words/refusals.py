@@ -43,7 +43,8 @@ class Misreading(Enum):
     )
     # Names
     NO_NAME = N_("Type a name.")
-    CONTROL_CHARACTER = N_("The name %(typed)s has a control character in it.")
+    CONTROL_CHARACTER = N_("%(typed)s has a control character in it.")
+    NOTHING_TO_SAY = N_("Type something to say.")
     RESERVED_NAME = N_(
         "%(typed)s would be confusing, as the table uses that word. Choose another name."
     )

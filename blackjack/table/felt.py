@@ -1,0 +1,132 @@
+"""The part of a table that is the same for everyone. It is drawn once, from a watcher's view."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from threading import Lock
+from typing import Any
+
+from babel import Locale
+from cachetools import LRUCache, cached
+from flask import current_app
+from markupsafe import Markup
+
+from blackjack.engine.game.state import Game
+from blackjack.engine.game.view import GameView, PublicView, public_view
+from blackjack.engine.table.state import Event
+from blackjack.engine.table.view import SeatView
+from blackjack.table.motion import Motion, motion_of
+from blackjack.table.narration import spoken
+from blackjack.web.language import locale
+from blackjack.web.words.terms import split_shared_prefix
+
+BUBBLE_LASTS = 24  # events, for a page that is loaded afresh. An open one fades it by itself.
+
+
+class Felt:
+    """In one language. Each part is drawn when a page first needs it."""
+
+    def __init__(self, view: PublicView, motion: Motion, has_talk: bool) -> None:
+        self.motion, self._view, self._has_talk = motion, view, has_talk
+        self._seats: dict[int, Markup] = {}
+
+    @cached_property
+    def dealer(self) -> Markup:
+        return _draw("felt", "dealer", self._view.table, self.motion)
+
+    @cached_property
+    def tags(self) -> Markup:
+        return _draw("panels", "tags", self._view, self.motion.later)
+
+    @cached_property
+    def standings(self) -> dict[int, Markup]:
+        """A row for each seat, the leader's first."""
+        view = self._view
+        names = [entrant.name for entrant in view.standings.values()]
+        return {
+            seat: _draw(
+                "panels",
+                "standing",
+                entrant,
+                split_shared_prefix(entrant.name, names),
+                view.places.get(seat),
+                bool(view.host and view.host.id == seat),
+                self.motion.later,
+            )
+            for seat, entrant in view.standings.items()
+        }
+
+    def seats_for(self, viewer: GameView) -> list[Markup]:
+        """Only the viewer's own seat is drawn for them, and it isn't kept."""
+        return [
+            self._own_seat(viewer, seat) if seat is viewer.seat else self._public_seat(seat.id)
+            for seat in viewer.table.seats
+        ]
+
+    def _public_seat(self, seat_id: int) -> Markup:
+        if seat_id not in self._seats:
+            is_featured = seat_id == featured_seat(self._view)
+            self._seats[seat_id] = self._seat(self._view.table.seat(seat_id), is_featured)
+        return self._seats[seat_id]
+
+    def _own_seat(self, viewer: GameView, seat: SeatView) -> Markup:
+        is_featured = seat.id == featured_seat(viewer, seat.id)
+        is_betting = bool(viewer.acting) and not seat.moves
+        return self._seat(seat, is_featured, is_mine=bool(viewer.you), is_betting=is_betting)
+
+    def _seat(self, seat: SeatView, is_featured: bool, **own: bool) -> Markup:
+        view, table, motion = self._view, self._view.table, self.motion
+        is_ranked = view.terms.rounds and table.deals and len(table.seats) > 1
+        said = view.said.get(seat.id) if self._has_talk else None
+        return _draw(
+            "felt",
+            "seat",
+            seat,
+            split_shared_prefix(seat.name, table.names),
+            table.rules.has_bets,
+            table.is_settled,
+            has_turn=seat.id in view.to_act,
+            is_featured=is_featured,
+            is_winner=bool(view.ending and seat.id in view.ending.winners),
+            rank=view.places.get(seat.id) if is_ranked else None,
+            absence=view.standings[seat.id].absence if table.rules.has_bets else "",
+            said=said and (said.number, spoken(said), said.number > view.last_event - BUBBLE_LASTS),
+            arrivals=motion.of_seat(seat),
+            later=motion.later,
+            is_paced=motion.paced_until is not None,
+            **own,
+        )
+
+
+class Showing:
+    """One state of a game, with the felts that have been drawn of it."""
+
+    def __init__(self, game: Game) -> None:
+        self.public = public_view(game)
+        self._felts: dict[tuple[Locale, int, bool], Felt] = {}
+
+    def felt(self, unheard: Sequence[Event], has_talk: bool) -> Felt:
+        """Pages that keep up have all missed the same events, so the same cards move on each."""
+        key = locale(), unheard[0].number if unheard else 0, has_talk
+        if key not in self._felts:
+            self._felts[key] = Felt(self.public, motion_of(self.public.table, unheard), has_talk)
+        return self._felts[key]
+
+
+@cached(LRUCache(32), key=lambda game, version: (game.id, version), lock=Lock())
+def shared_showing(game: Game, version: int) -> Showing:
+    return Showing(game)
+
+
+def featured_seat(view: PublicView, own_seat: int | None = None) -> int | None:
+    """The seat to draw large, unless the lobby or the podium needs the room."""
+    if view.ending or view.in_lobby:
+        return None
+    if view.table.in_play and not view.table.at_once:
+        return next(seat.id for seat in view.table.seats if seat.moves)
+    return own_seat
+
+
+def _draw(template: str, macro: str, *given: Any, **named: Any) -> Markup:
+    macros = current_app.jinja_env.get_template(f"table/{template}.html").module
+    drawn: Markup = getattr(macros, macro)(*given, **named)
+    return drawn
