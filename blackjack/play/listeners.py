@@ -20,7 +20,7 @@ from blackjack.storage.database import Database, Missing, Unavailable
 from blackjack.storage.documents import Conflict
 from blackjack.storage.people import people_on
 from blackjack.table.host import stored_table
-from blackjack.table.routes import draw_table
+from blackjack.table.page import draw_table
 from blackjack.table.visits import Place, Visit
 from blackjack.web.inputs.text import number_if_any
 
@@ -39,7 +39,7 @@ class Listener:
         self.next_beat = 0.0
         self._heard, self._hinted_turn = number_if_any(query.get("heard", "")), query.get("hint")
         self._request = copy_context()
-        self._lines: dict[int, int] = {}  # of the last event: the place of each, by its hash
+        self._places: dict[str, int] = {}  # of each line in the last event
 
     def news(self, game: Game, place: Place) -> bytes:
         self.next_beat = time.monotonic() + min(self.timer / SIGHTINGS_A_CLOCK, LONGEST_SILENCE)
@@ -48,9 +48,9 @@ class Listener:
         person = self.caller.person
         wants_hint = bool(self._hinted_turn) and self._hinted_turn == stamps_of(game, person).turn
         visit = Visit(is_scripted=True, wants_hint=wants_hint, heard=self._heard)
-        lines = self._request.run(draw_table, game, person, place, visit).split("\n")
-        event = [self._lines.get(hash(line), line) for line in lines]
-        self._lines = {hash(line): number for number, line in enumerate(lines)}
+        lines = self._request.run(draw_table, game, person, place, visit)
+        event = [self._places.get(line, line) for line in lines]
+        self._places = {line: number for number, line in enumerate(lines)}
         self.version, self._heard = place.version, game.table.last_event
         return b"data: " + msgspec.json.encode(event) + b"\n\n"
 

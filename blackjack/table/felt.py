@@ -1,13 +1,13 @@
 """The part of a table that is the same for everyone. It is drawn once, from a watcher's view."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from threading import Lock
 from typing import Any
 
 from babel import Locale
 from cachetools import LRUCache, cached
-from flask import current_app
+from flask import get_template_attribute
 from markupsafe import Markup
 
 from blackjack.engine.game.state import Game
@@ -16,8 +16,9 @@ from blackjack.engine.table.state import Event
 from blackjack.engine.table.view import SeatView
 from blackjack.table.motion import Motion, motion_of
 from blackjack.table.narration import spoken
-from blackjack.web.language import locale
-from blackjack.web.words.terms import split_shared_prefix
+from blackjack.web.language import locale, memoized
+
+Lines = tuple[str, ...]
 
 BUBBLE_LASTS = 24  # events, for a page that is loaded afresh. An open one fades it by itself.
 
@@ -27,53 +28,53 @@ class Felt:
 
     def __init__(self, view: PublicView, motion: Motion, has_talk: bool) -> None:
         self.motion, self._view, self._has_talk = motion, view, has_talk
-        self._seats: dict[int, Markup] = {}
+        self._seats: dict[int, Lines] = {}
+        self._rows: dict[tuple[int, bool], Lines] = {}
 
-    @cached_property
-    def dealer(self) -> Markup:
-        return _draw("felt", "dealer", self._view.table, self.motion)
+    def parts_for(self, viewer: GameView) -> dict[str, list[Lines]]:
+        """By the comment that marks each one's place in table/table.html.
+
+        Only the viewer's own seat, and their row in the standings, are drawn for them.
+        """
+        own, standings = viewer.seat, viewer.standings if viewer.room else ()
+        return {
+            "<!--dealer-->": [self._dealer],
+            "<!--seats-->": [
+                self._own_seat(viewer, seat) if seat is own else self._public_seat(seat.id)
+                for seat in viewer.table.seats
+            ],
+            "<!--standings-->": [self._row(seat, seat == viewer.addressed) for seat in standings],
+        }
 
     @cached_property
     def tags(self) -> Markup:
-        return _draw("panels", "tags", self._view, self.motion.later)
+        return _macro("panels", "tags")(self._view, self.motion.later)
 
     @cached_property
-    def standings(self) -> dict[int, Markup]:
-        """A row for each seat, the leader's first."""
-        view = self._view
-        names = [entrant.name for entrant in view.standings.values()]
-        return {
-            seat: _draw(
-                "panels",
-                "standing",
-                entrant,
-                split_shared_prefix(entrant.name, names),
-                view.places.get(seat),
-                bool(view.host and view.host.id == seat),
-                self.motion.later,
-            )
-            for seat, entrant in view.standings.items()
-        }
+    def _dealer(self) -> Lines:
+        return lines_of(_macro("felt", "dealer")(self._view.table, self.motion))
 
-    def seats_for(self, viewer: GameView) -> list[Markup]:
-        """Only the viewer's own seat is drawn for them, and it isn't kept."""
-        return [
-            self._own_seat(viewer, seat) if seat is viewer.seat else self._public_seat(seat.id)
-            for seat in viewer.table.seats
-        ]
+    def _row(self, seat: int, is_own: bool) -> Lines:
+        if (seat, is_own) not in self._rows:
+            view = self._view
+            names = tuple(entrant.name for entrant in view.standings.values())
+            is_host = bool(view.host and view.host.id == seat)
+            figures = view.standings[seat], names, view.places.get(seat), is_host, is_own
+            self._rows[seat, is_own] = _draw("panels", "standing", *figures, self.motion.later)
+        return self._rows[seat, is_own]
 
-    def _public_seat(self, seat_id: int) -> Markup:
+    def _public_seat(self, seat_id: int) -> Lines:
         if seat_id not in self._seats:
             is_featured = seat_id == featured_seat(self._view)
             self._seats[seat_id] = self._seat(self._view.table.seat(seat_id), is_featured)
         return self._seats[seat_id]
 
-    def _own_seat(self, viewer: GameView, seat: SeatView) -> Markup:
+    def _own_seat(self, viewer: GameView, seat: SeatView) -> Lines:
         is_featured = seat.id == featured_seat(viewer, seat.id)
         is_betting = bool(viewer.acting) and not seat.moves
         return self._seat(seat, is_featured, is_mine=bool(viewer.you), is_betting=is_betting)
 
-    def _seat(self, seat: SeatView, is_featured: bool, **own: bool) -> Markup:
+    def _seat(self, seat: SeatView, is_featured: bool, **own: bool) -> Lines:
         view, table, motion = self._view, self._view.table, self.motion
         is_ranked = view.terms.rounds and table.deals and len(table.seats) > 1
         said = view.said.get(seat.id) if self._has_talk else None
@@ -81,7 +82,7 @@ class Felt:
             "felt",
             "seat",
             seat,
-            split_shared_prefix(seat.name, table.names),
+            table.names,
             table.rules.has_bets,
             table.is_settled,
             has_turn=seat.id in view.to_act,
@@ -126,7 +127,16 @@ def featured_seat(view: PublicView, own_seat: int | None = None) -> int | None:
     return own_seat
 
 
-def _draw(template: str, macro: str, *given: Any, **named: Any) -> Markup:
-    macros = current_app.jinja_env.get_template(f"table/{template}.html").module
-    drawn: Markup = getattr(macros, macro)(*given, **named)
-    return drawn
+def _macro(template: str, name: str) -> Callable[..., Markup]:
+    macro: Callable[..., Markup] = get_template_attribute(f"table/{template}.html", name)
+    return macro
+
+
+@memoized  # as a move changes one seat, and leaves the rest as they were
+def _draw(template: str, macro: str, *given: Any, **named: Any) -> Lines:
+    return lines_of(_macro(template, macro)(*given, **named))
+
+
+def lines_of(html: str) -> Lines:
+    """Without indents, or blank lines."""
+    return tuple(filter(None, map(str.strip, str(html).split("\n"))))

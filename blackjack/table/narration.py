@@ -9,7 +9,7 @@ from blackjack.engine.game.talk import READY_LINES
 from blackjack.engine.refusals import N_, NN_
 from blackjack.engine.rules import Move, Rules
 from blackjack.engine.table.state import Action, Event, EventType
-from blackjack.web.language import gettext as _, ngettext
+from blackjack.web.language import gettext as _, memoized, ngettext
 from blackjack.web.words.numbers import listed, number, plural_count
 from blackjack.web.words.terms import is_even_money, named, pictured
 
@@ -133,6 +133,7 @@ def told(pair: Pair, is_you: bool, name: str | None, **figures: object) -> Marku
     return sentence % {"name": named(name) if name else _("The dealer"), **figures}
 
 
+@memoized  # as everyone at a table is told the same
 def tell(event: Event, rules: Rules, is_you: bool) -> str | None:
     """None for an event that needs no words."""
     match event.type:

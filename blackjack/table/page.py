@@ -1,10 +1,10 @@
-"""What a table's templates are given: a function for each part of the page, from a view alone."""
+"""A table's page. Its templates are given values for each part, made from a view alone."""
 
 import math
 import time
+from itertools import chain
 
-from flask import url_for
-from msgspec.structs import asdict
+from flask import render_template
 
 from blackjack.coach.advice import advise, guarded
 from blackjack.coach.counter import advised_bet, is_right_bet, usual_ramp
@@ -16,12 +16,14 @@ from blackjack.engine.table.position import Decision, Judge
 from blackjack.engine.table.state import Mode
 from blackjack.engine.table.view import SeatView
 from blackjack.table import results
-from blackjack.table.felt import Showing, featured_seat, shared_showing
+from blackjack.table.felt import Showing, featured_seat, lines_of, shared_showing
+from blackjack.table.motion import Motion
 from blackjack.table.status import last_round, status_lines
 from blackjack.table.visits import Place, Visit
 from blackjack.web.addresses import public_url
 from blackjack.web.inputs.text import number_if_any
 from blackjack.web.language import gettext as _
+from blackjack.web.templating import render
 from blackjack.web.words.refusals import explain
 from blackjack.web.words.terms import move_label
 
@@ -35,16 +37,28 @@ TIP_ROUNDS = 10  # for which Classic says that Casino has doubling
 REFRESH_WAITING, REFRESH_TYPING = 3, 30
 
 
-def table_page(game: Game, person: str, place: Place, visit: Visit) -> Values:
-    """The felt, which everyone at a shared table has in common, and this person's own parts."""
+def draw_table(game: Game, person: str, place: Place, visit: Visit) -> list[str]:
+    """The page's lines: this person's own, and among them the parts of the felt, which all share.
+
+    A script gets no masthead.
+    """
     showing = shared_showing(game, place.version) if game.room else Showing(game)
     view = view_game(game, person, visit.heard, showing.public)
     unheard = () if visit.is_repeat else view.news.unheard
     felt = showing.felt(unheard, has_talk=bool(view.room and view.room.hears_talk))
-    motion = felt.motion
+    draw = render_template if visit.is_scripted else render
+    own = draw(place.template, tags=felt.tags, **own_values(view, place, visit, felt.motion))
+    parts, lines = felt.parts_for(view), list[str]()
+    for line in lines_of(own):
+        if line in parts:
+            lines += chain(*parts[line])
+        else:
+            lines.append(line)
+    return lines
+
+
+def own_values(view: GameView, place: Place, visit: Visit, motion: Motion) -> Values:
     return {
-        "felt": felt,
-        "seats": felt.seats_for(view),
         "game": view,
         "view": view.table,
         "seat": view.seat,
@@ -52,7 +66,6 @@ def table_page(game: Game, person: str, place: Place, visit: Visit) -> Values:
         "place": place,
         "visit": visit,
         "motion": motion,
-        "hidden_fields": asdict(view.stamps) | {"heard": view.last_event},
         "status": status_lines(view, place, visit, motion),
         "last_round": last_round(view) if view.is_last_round else None,
         "alert": _alert(visit),
@@ -171,7 +184,7 @@ def _room(view: GameView, place: Place, visit: Visit) -> Values:
     is_your_turn = bool(view.acting) and not view.in_lobby
     return {
         "link": public_url(place.url()),
-        "qr_code": url_for("play.invitation_code", **place.path),
+        "qr_code": f"{place.url()}/qr.svg",
         "is_name_taken": visit.refusal and visit.refusal.cause is Cause.NAME_TAKEN,
         "is_your_turn": is_your_turn,
         "seconds_left": seconds_left,

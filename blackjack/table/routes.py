@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from flask import redirect, render_template, request, url_for
+from flask import redirect, request, url_for
 from flask.typing import ResponseReturnValue
 from msgspec.structs import replace
 
@@ -14,9 +14,8 @@ from blackjack.storage.documents import Stale
 from blackjack.table import commands
 from blackjack.table.commands import HelpWanted, read_command, read_event_number
 from blackjack.table.host import Host
-from blackjack.table.page import table_page
+from blackjack.table.page import draw_table
 from blackjack.table.visits import Place, Visit
-from blackjack.web.templating import render
 
 H = TypeVar("H", bound=Host)
 
@@ -24,7 +23,7 @@ H = TypeVar("H", bound=Host)
 def show_table(table: H, place_of: Callable[[H], Place]) -> ResponseReturnValue:
     game, person = table.shown(), table.caller.person
     visit = Visit.from_query(request.args, stamps_of(game, person).turn)
-    return draw_table(game, person, place_of(table), visit)
+    return _page(game, person, place_of(table), visit)
 
 
 def submit_form(
@@ -46,7 +45,7 @@ def submit_form(
             return at_the_end() if at_the_end else redirect(url_for("play.own_table"), 303)
     except Refused as refusal:
         visit = Visit(refusal=refusal, is_typing="say" in form)
-        page = draw_table(table.shown(), person, place_of(table), visit)
+        page = _page(table.shown(), person, place_of(table), visit)
         return page, 403 if isinstance(refusal, NotYours) else 422
     except Stale:
         table.caller.check_unchanged()  # a link may have just moved the game that it was made for
@@ -55,11 +54,9 @@ def submit_form(
         visit = Visit(wants_hint=True, wants_help=True)
     game, place = table.shown(), place_of(table)
     if request.headers.get("Prefer") == "return=representation" and not place.needs_whole_page:
-        return draw_table(game, person, place, replace(visit, is_scripted=True))
+        return _page(game, person, place, replace(visit, is_scripted=True))
     return redirect(place.url(**visit.as_query(stamps_of(game, person).turn)), 303)
 
 
-def draw_table(game: Game, person: str, place: Place, visit: Visit) -> str:
-    """The whole page or, for a script, the page without its masthead."""
-    draw = render_template if visit.is_scripted else render
-    return draw(place.template, **table_page(game, person, place, visit))
+def _page(game: Game, person: str, place: Place, visit: Visit) -> str:
+    return "\n".join(draw_table(game, person, place, visit))

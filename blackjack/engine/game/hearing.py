@@ -29,7 +29,8 @@ def news_for(game: Game, person: str, page_heard: int | None) -> News:
     onlooker = recent if page_heard is None else 0
     acted = max((game.players[seat].heard for seat in game.seats_of(person)), default=onlooker)
     heard = max(acted, page_heard or 0)
-    log = [event for event in table.log if event.number > min(heard, max(acted, recent))]
+    told_long_ago = min(heard, max(acted, recent))
+    log = [event for event in table.log if event.number > told_long_ago]
     if game.hides_bets:
         log = [event for event in log if event.type is not EventType.BET]
     if not talk.hears_talk(game, person):

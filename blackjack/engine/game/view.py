@@ -109,9 +109,13 @@ class GameView(PublicView, frozen=True):
         return self.acting or next(iter(self.mine), None)
 
     @property
+    def has_bet(self) -> bool:
+        return any(seat.has_bet for seat in self.mine)
+
+    @property
     def shows_result(self) -> bool:
         """A round's result stays until this viewer bets again."""
-        return self.table.is_settled and not any(seat.has_bet for seat in self.mine)
+        return self.table.is_settled and not self.has_bet
 
 
 def public_view(game: Game) -> PublicView:

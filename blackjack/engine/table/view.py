@@ -70,8 +70,8 @@ class TableView(Struct, frozen=True):
     seals_shoes: bool
 
     @property
-    def names(self) -> list[str]:
-        return [seat.name for seat in self.seats]
+    def names(self) -> tuple[str, ...]:
+        return tuple(seat.name for seat in self.seats)
 
     def seat(self, seat_id: int) -> SeatView:
         return next(seat for seat in self.seats if seat.id == seat_id)
