@@ -4,7 +4,6 @@ import asyncio
 import json
 import time
 from collections.abc import AsyncIterator
-from html import unescape
 from random import Random
 
 from benchmarks.harness import Browser, empty_databases, empty_sqlite, find, ms, percentile, report
@@ -36,10 +35,9 @@ class Player:
     def show(self, page: str) -> None:
         start = page.index("<main")
         main = page[start : page.index(">", start)]
-        version = int(find(r"since=(\d+)", main))
+        version = version_of(page)
         if version > self.version:
             self.version, self.hand.page = version, page
-            self.poll = unescape(find('data-poll="([^"]+)"', main))
             self.saw.append((time.perf_counter(), version))
             (self.has_turn.set if "data-your-turn" in main else self.has_turn.clear)()
 
@@ -54,7 +52,9 @@ class Player:
             await asyncio.sleep(began + POLL - time.perf_counter())
 
     async def _events(self) -> AsyncIterator[list[int | str]]:
-        status, head = await self.eye.request(f"{self.poll}&events=all")
+        heard = find(r'name="heard" value="(\d+)"', self.hand.page)
+        query = f"since={self.version}&heard={heard}&events=all"
+        status, head = await self.eye.request(f"{self.hand.path}?{query}")
         assert status == 200, head
         if "chunked" not in head:
             yield json.loads(self.eye.page.removeprefix("data: "))
@@ -65,7 +65,7 @@ class Player:
     async def move(self) -> None:
         clicked = time.perf_counter()
         await self.hand.move()
-        self.moved.append((clicked, int(find(r"since=(\d+)", self.hand.page))))
+        self.moved.append((clicked, version_of(self.hand.page)))
         self.show(self.hand.page)
 
     async def play(self, start: float, stop: float, rng: Random) -> None:
@@ -75,6 +75,10 @@ class Player:
             if time.perf_counter() > stop:
                 return
             await self.move()
+
+
+def version_of(page: str) -> int:
+    return int(find(r'data-version="(\d+)"', page))
 
 
 def delays() -> None:

@@ -19,8 +19,8 @@ from blackjack.play.shared import SIGHTINGS_A_CLOCK, SharedHost, versions
 from blackjack.storage.database import Database, Missing, Unavailable
 from blackjack.storage.documents import Conflict
 from blackjack.storage.people import people_on
+from blackjack.table.drawing import Frame, draw_table
 from blackjack.table.host import stored_table
-from blackjack.table.page import draw_table
 from blackjack.table.visits import Place, Visit
 from blackjack.web.inputs.text import number_if_any
 
@@ -38,7 +38,7 @@ class Listener:
         self.version = number_if_any(query.get("since", ""))
         self.next_beat = 0.0
         self._heard, self._hinted_turn = number_if_any(query.get("heard", "")), query.get("hint")
-        self._request = copy_context()
+        self._request, self._frame = copy_context(), Frame()
         self._places: dict[str, int] = {}  # of each line in the last event
 
     def news(self, game: Game, place: Place) -> bytes:
@@ -48,7 +48,7 @@ class Listener:
         person = self.caller.person
         wants_hint = bool(self._hinted_turn) and self._hinted_turn == stamps_of(game, person).turn
         visit = Visit(is_scripted=True, wants_hint=wants_hint, heard=self._heard)
-        lines = self._request.run(draw_table, game, person, place, visit)
+        lines = self._request.run(draw_table, game, person, place, visit, self._frame)
         event = [self._places.get(line, line) for line in lines]
         self._places = {line: number for number, line in enumerate(lines)}
         self.version, self._heard = place.version, game.table.last_event

@@ -1,14 +1,11 @@
 """The part of a table that is the same for everyone. It is drawn once, from a watcher's view."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 from threading import Lock
-from typing import Any
 
 from babel import Locale
 from cachetools import LRUCache, cached
-from flask import get_template_attribute
-from markupsafe import Markup
 
 from blackjack.engine.game.state import Game
 from blackjack.engine.game.view import GameView, PublicView, public_view
@@ -16,9 +13,8 @@ from blackjack.engine.table.state import Event
 from blackjack.engine.table.view import SeatView
 from blackjack.table.motion import Motion, motion_of
 from blackjack.table.narration import spoken
-from blackjack.web.language import locale, memoized
-
-Lines = tuple[str, ...]
+from blackjack.table.parts import Lines, draw, draw_afresh
+from blackjack.web.language import locale
 
 BUBBLE_LASTS = 24  # events, for a page that is loaded afresh. An open one fades it by itself.
 
@@ -31,28 +27,30 @@ class Felt:
         self._seats: dict[int, Lines] = {}
         self._rows: dict[tuple[int, bool], Lines] = {}
 
-    def parts_for(self, viewer: GameView) -> dict[str, list[Lines]]:
-        """By the comment that marks each one's place in table/table.html.
+    def parts_for(self, viewer: GameView) -> dict[str, Lines]:
+        """By the comment that marks each one's place in the frame.
 
         Only the viewer's own seat, and their row in the standings, are drawn for them.
         """
-        own, standings = viewer.seat, viewer.standings if viewer.room else ()
+        own, seats, standings = viewer.seat, Lines(), Lines()
+        for seat in viewer.table.seats:
+            seats += self._own_seat(viewer, seat) if seat is own else self._public_seat(seat.id)
+        for seat_id in viewer.standings if viewer.room else ():
+            standings += self._row(seat_id, is_own=seat_id == viewer.addressed)
         return {
-            "<!--dealer-->": [self._dealer],
-            "<!--seats-->": [
-                self._own_seat(viewer, seat) if seat is own else self._public_seat(seat.id)
-                for seat in viewer.table.seats
-            ],
-            "<!--standings-->": [self._row(seat, seat == viewer.addressed) for seat in standings],
+            "<!--dealer-->": self._dealer,
+            "<!--tags-->": self._tags,
+            "<!--seats-->": seats,
+            "<!--standings-->": standings,
         }
 
     @cached_property
-    def tags(self) -> Markup:
-        return _macro("panels", "tags")(self._view, self.motion.later)
+    def _tags(self) -> Lines:
+        return draw_afresh("panels", "tags", self._view, self.motion.later)
 
     @cached_property
     def _dealer(self) -> Lines:
-        return lines_of(_macro("felt", "dealer")(self._view.table, self.motion))
+        return draw_afresh("felt", "dealer", self._view.table, self.motion)
 
     def _row(self, seat: int, is_own: bool) -> Lines:
         if (seat, is_own) not in self._rows:
@@ -60,7 +58,7 @@ class Felt:
             names = tuple(entrant.name for entrant in view.standings.values())
             is_host = bool(view.host and view.host.id == seat)
             figures = view.standings[seat], names, view.places.get(seat), is_host, is_own
-            self._rows[seat, is_own] = _draw("panels", "standing", *figures, self.motion.later)
+            self._rows[seat, is_own] = draw("panels", "standing", *figures, self.motion.later)
         return self._rows[seat, is_own]
 
     def _public_seat(self, seat_id: int) -> Lines:
@@ -78,7 +76,7 @@ class Felt:
         view, table, motion = self._view, self._view.table, self.motion
         is_ranked = view.terms.rounds and table.deals and len(table.seats) > 1
         said = view.said.get(seat.id) if self._has_talk else None
-        return _draw(
+        return draw(
             "felt",
             "seat",
             seat,
@@ -125,18 +123,3 @@ def featured_seat(view: PublicView, own_seat: int | None = None) -> int | None:
     if view.table.in_play and not view.table.at_once:
         return next(seat.id for seat in view.table.seats if seat.moves)
     return own_seat
-
-
-def _macro(template: str, name: str) -> Callable[..., Markup]:
-    macro: Callable[..., Markup] = get_template_attribute(f"table/{template}.html", name)
-    return macro
-
-
-@memoized  # as a move changes one seat, and leaves the rest as they were
-def _draw(template: str, macro: str, *given: Any, **named: Any) -> Lines:
-    return lines_of(_macro(template, macro)(*given, **named))
-
-
-def lines_of(html: str) -> Lines:
-    """Without indents, or blank lines."""
-    return tuple(filter(None, map(str.strip, str(html).split("\n"))))

@@ -133,7 +133,7 @@ def told(pair: Pair, is_you: bool, name: str | None, **figures: object) -> Marku
     return sentence % {"name": named(name) if name else _("The dealer"), **figures}
 
 
-@memoized  # as everyone at a table is told the same
+@memoized
 def tell(event: Event, rules: Rules, is_you: bool) -> str | None:
     """None for an event that needs no words."""
     match event.type:

@@ -1,29 +1,21 @@
-"""A table's page. Its templates are given values for each part, made from a view alone."""
-
-import math
-import time
-from itertools import chain
-
-from flask import render_template
+"""What a table's frame is given: a function for each part of the page, from a view alone."""
 
 from blackjack.coach.advice import advise, guarded
 from blackjack.coach.counter import advised_bet, is_right_bet, usual_ramp
-from blackjack.engine.game.state import Coaching, Game
-from blackjack.engine.game.view import GameView, RoomView, view_game
+from blackjack.engine.game.state import Coaching
+from blackjack.engine.game.view import GameView
 from blackjack.engine.refusals import Cause
 from blackjack.engine.rules import CLASSIC, STARTING_POINTS, Move
 from blackjack.engine.table.position import Decision, Judge
 from blackjack.engine.table.state import Mode
 from blackjack.engine.table.view import SeatView
 from blackjack.table import results
-from blackjack.table.felt import Showing, featured_seat, lines_of, shared_showing
-from blackjack.table.motion import Motion
-from blackjack.table.status import last_round, status_lines
+from blackjack.table.felt import featured_seat
+from blackjack.table.status import last_round
 from blackjack.table.visits import Place, Visit
 from blackjack.web.addresses import public_url
 from blackjack.web.inputs.text import number_if_any
 from blackjack.web.language import gettext as _
-from blackjack.web.templating import render
 from blackjack.web.words.refusals import explain
 from blackjack.web.words.terms import move_label
 
@@ -37,36 +29,12 @@ TIP_ROUNDS = 10  # for which Classic says that Casino has doubling
 REFRESH_WAITING, REFRESH_TYPING = 3, 30
 
 
-def draw_table(game: Game, person: str, place: Place, visit: Visit) -> list[str]:
-    """The page's lines: this person's own, and among them the parts of the felt, which all share.
-
-    A script gets no masthead.
-    """
-    showing = shared_showing(game, place.version) if game.room else Showing(game)
-    view = view_game(game, person, visit.heard, showing.public)
-    unheard = () if visit.is_repeat else view.news.unheard
-    felt = showing.felt(unheard, has_talk=bool(view.room and view.room.hears_talk))
-    draw = render_template if visit.is_scripted else render
-    own = draw(place.template, tags=felt.tags, **own_values(view, place, visit, felt.motion))
-    parts, lines = felt.parts_for(view), list[str]()
-    for line in lines_of(own):
-        if line in parts:
-            lines += chain(*parts[line])
-        else:
-            lines.append(line)
-    return lines
-
-
-def own_values(view: GameView, place: Place, visit: Visit, motion: Motion) -> Values:
+def frame_values(view: GameView, place: Place, visit: Visit) -> Values:
     return {
-        "game": view,
-        "view": view.table,
+        "address": place.url(),
         "seat": view.seat,
+        "seat_count": len(view.table.seats),
         "room": view.room,
-        "place": place,
-        "visit": visit,
-        "motion": motion,
-        "status": status_lines(view, place, visit, motion),
         "last_round": last_round(view) if view.is_last_round else None,
         "alert": _alert(visit),
         "rules_in_play": view.table.rules,
@@ -95,7 +63,7 @@ def _on_the_felt(view: GameView, place: Place) -> Values:
         "is_gathering": view.room and not table.deals and (view.in_lobby or not view.terms.rounds),
         "has_podium": is_over and (view.ending or has_scorecard),
         "banner": results.banner(view) if view.shows_result and not has_rivals_placed else None,
-        "has_featured_seat": featured_seat(view, view.seat.id if view.seat else None),
+        "has_featured_seat": bool(featured_seat(view, view.seat.id if view.seat else None)),
     }
 
 
@@ -177,27 +145,19 @@ def _count(view: GameView, visit: Visit) -> Values:
 
 
 def _room(view: GameView, place: Place, visit: Visit) -> Values:
-    if not (room := view.room):
+    if not view.room:
         return {}
-    seconds_left = max(math.ceil(room.deadline - time.time()), 0) if room.deadline else None
-    heard, hint = view.last_event, view.stamps.turn if visit.wants_hint else None
-    is_your_turn = bool(view.acting) and not view.in_lobby
     return {
         "link": public_url(place.url()),
-        "qr_code": f"{place.url()}/qr.svg",
         "is_name_taken": visit.refusal and visit.refusal.cause is Cause.NAME_TAKEN,
-        "is_your_turn": is_your_turn,
-        "seconds_left": seconds_left,
-        "poll": place.url(since=place.version, heard=heard, hint=hint),
-        "refresh": _refresh(room, is_your_turn, seconds_left, visit),
+        "is_your_turn": bool(view.acting) and not view.in_lobby,
     }
 
 
-def _refresh(
-    room: RoomView, is_your_turn: bool, seconds_left: int | None, visit: Visit
-) -> int | None:
-    """Seconds until a reload, or None where that would wipe something being typed."""
-    if (room.can_join and not room.claimed) or (is_your_turn and visit.refusal):
+def reload_after(view: GameView, visit: Visit, seconds_left: int | None) -> int | None:
+    """Seconds, for a page without JavaScript. None where that would wipe something being typed."""
+    room, is_your_turn = view.room, bool(view.acting) and not view.in_lobby
+    if not room or (room.can_join and not room.claimed) or (is_your_turn and visit.refusal):
         return None
     if not (is_your_turn or visit.is_typing):
         return REFRESH_WAITING

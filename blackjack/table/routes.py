@@ -13,8 +13,8 @@ from blackjack.engine.refusals import NotYours, Refused
 from blackjack.storage.documents import Stale
 from blackjack.table import commands
 from blackjack.table.commands import HelpWanted, read_command, read_event_number
+from blackjack.table.drawing import draw_table
 from blackjack.table.host import Host
-from blackjack.table.page import draw_table
 from blackjack.table.visits import Place, Visit
 
 H = TypeVar("H", bound=Host)

@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from markupsafe import escape
+
 from blackjack.coach.odds import insurance_value, opening_position
 from blackjack.engine.game.view import GameView, RoomView
 from blackjack.engine.rules import Move
@@ -30,6 +32,11 @@ class Line(NamedTuple):
     text: str
     later: str = ""
     is_shown: bool = False  # and otherwise it is for screen readers
+
+    @property
+    def html(self) -> str:
+        look = "shown" if self.is_shown else "unseen"
+        return f'<span class="{look}" data-key="{self.key}"{self.later}>{escape(self.text)}</span>'
 
 
 def status_lines(view: GameView, place: Place, visit: Visit, motion: Motion) -> list[Line]:

@@ -2,7 +2,7 @@
 
 import { find, keep, kept } from "../web/site.js";
 import { table } from "./controls.js";
-import { Failure, complain, pageOf, refresh, sending, showNews, words } from "./table.js";
+import { Failure, complain, latest, pageOf, refresh, sending, showNews, words } from "./table.js";
 
 const POLL_MS = 450; // between requests that the server doesn't hold open
 const LONGEST_BACK_OFF_MS = 3000;
@@ -19,7 +19,7 @@ let failures = 0;
 let pollUntil = 0;
 let answered = 0; // the version that this tab's own last request showed, since the stream began
 
-const hintIn = (address) => new URL(address, location).searchParams.get("hint");
+const versionOf = (page) => find("[data-version]", page).dataset.version;
 
 function later(job, ms) {
   clearTimeout(timer);
@@ -30,7 +30,7 @@ function later(job, ms) {
 function offer(html) {
   unshown = sending ? html : null;
   const page = html && !sending && pageOf(html);
-  if (page && Number(find("main", page).dataset.version) > answered) showNews(page);
+  if (page && versionOf(page) > answered) showNews(page);
 }
 
 function listen() {
@@ -54,7 +54,7 @@ function listen() {
     end();
   }
 
-  stream = new EventSource(`${table.dataset.poll}&events=${holds ? "all" : "new"}`);
+  stream = new EventSource(latest({ since: versionOf(document), hint: table.dataset.hint, events: holds ? "all" : "new" }));
   stream.onerror = end;
   stream.onmessage = ({ data }) => {
     later(giveUp, LONGEST_SILENCE_MS);
@@ -74,7 +74,7 @@ function fail() {
   failures += 1;
   later(listen, Math.min(POLL_MS * 2 ** failures, LONGEST_BACK_OFF_MS));
   if (failures < 2 || find(".trouble .alert")) return;
-  refresh(table.dataset.address, () => false).catch((error) => {
+  refresh(latest(), () => false).catch((error) => {
     if (failures) warning = complain(error instanceof Failure ? error.message : words.lost);
   });
 }
@@ -86,10 +86,10 @@ function takeOver() {
 }
 
 table.addEventListener("answered", () => {
-  answered = Number(table.dataset.version);
+  answered = Number(versionOf(document));
   offer(unshown);
-  const hint = hintIn(table.dataset.poll);
-  if (hint && hint !== hintIn(stream.url)) listen(); // or the next change would take the hint away
+  const { hint } = table.dataset;
+  if (hint && !stream.url.includes(hint)) listen(); // or the next change would take the hint away
 });
 
 addEventListener("storage", ({ key }) => key === "listener" && !mayHold() && stream.url.endsWith("all") && listen());

@@ -20,6 +20,13 @@ const hasMovedOn = (page) => stampsOf(page) !== stampsOf(document);
 
 const isSameChoice = (page) => !hasMovedOn(page) && find("[data-acting]") && find("[data-acting]", page);
 
+// The table's address, for a page that has been told all that this one has.
+export function latest(more) {
+  const url = new URL(table.dataset.address, location);
+  for (const [name, value] of Object.entries({ heard: find("[name=heard]")?.value, ...more })) if (value) url.searchParams.set(name, value);
+  return url;
+}
+
 const mainButton = () => find("[data-deal]") ?? find(".typing:not(.folded) .submit");
 const lacksStylesFor = (page) => [...page.querySelectorAll("[rel=stylesheet]")].some((link) => !find(`[href="${link.getAttribute("href")}"]`));
 
@@ -30,7 +37,7 @@ function rewind() {
 }
 
 function show(page, keep, isOwnMove) {
-  if (lacksStylesFor(page)) return location.assign(table.dataset.address);
+  if (lacksStylesFor(page)) return location.assign(latest());
   const focused = document.activeElement;
   const known = new Set(table.querySelectorAll(ARRIVALS));
   if (find("[name=turn]", page).value !== find("[name=turn]").value) clearStack();
@@ -98,7 +105,7 @@ export async function refresh(url, isWanted) {
 
 // Only the table knows what became of a post with no answer, so ask it. True if it has moved on.
 async function recover(error, retry) {
-  const page = await load(table.dataset.address).catch(() => null);
+  const page = await load(latest()).catch(() => null);
   const hasChanged = page && hasMovedOn(page);
   if (page) show(page);
   if (error instanceof Failure) complain(error.message, !error.isFinal && !hasChanged && retry);
@@ -160,7 +167,7 @@ table.addEventListener("submit", (event) => {
 
 // The game may have gone on in another tab. A shared table's stream sees to that.
 function catchUp() {
-  if (!document.hidden && !sending && !table.dataset.poll) refresh(table.dataset.address, hasMovedOn).catch(() => {});
+  if (!document.hidden && !sending && !table.matches(".shared")) refresh(latest(), hasMovedOn).catch(() => {});
 }
 
 for (const comeback of ["focus", "online"]) addEventListener(comeback, catchUp);

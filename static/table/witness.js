@@ -39,7 +39,7 @@ function witness({ detail: isOwnMove }) {
   const ended = `${now.game} ${now.deals}`;
   if (link && new Map(kept("seals")).has(ended)) note(ended, (round) => Object.assign(round, { link, hands: handsOnFelt() }));
   noteSighting(roundOf(now), now);
-  if (now.stage === "dealt" && now.seal && table.dataset.poll) noteStage(roundOf(now));
+  if (now.stage === "dealt" && now.seal && table.matches(".shared")) noteStage(roundOf(now));
   last = now;
 }
 

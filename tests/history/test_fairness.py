@@ -113,7 +113,7 @@ def test_no_live_secret_reaches_a_page_a_log_or_an_export(visitor, caplog, monke
         "/new",
     ):
         shown.append(visitor.get(path).body)
-    monkeypatch.setattr("blackjack.table.page.view_game", lambda game, *_: {}[repr(game)])
+    monkeypatch.setattr("blackjack.table.drawing.view_game", lambda game, *_: {}[repr(game)])
     shown.append(visitor.get().body)
     assert "Game(" in caplog.text
     assert table.sealed[0].secret not in str(shown) + caplog.text

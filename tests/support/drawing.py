@@ -2,7 +2,7 @@
 
 from itertools import count
 
-from blackjack.table.page import draw_table
+from blackjack.table.drawing import draw_table
 from blackjack.table.visits import Place, Visit
 
 _versions = count(1)
@@ -16,4 +16,4 @@ def a_new_place():
 def table_html(game, person, place=None):
     place = place or a_new_place()
     page = "\n".join(draw_table(game, person, place, Visit(is_scripted=True)))
-    return page.replace(f"since={place.version}", "").replace(f'version="{place.version}"', "")
+    return page.replace(f'version="{place.version}"', "")

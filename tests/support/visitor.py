@@ -44,6 +44,12 @@ class Page:
         return {field["name"]: field["value"] for field in form("input", type="hidden")}
 
     @property
+    def position(self):
+        """How far a shared table's page has got, as its script tells the server."""
+        heard = self.one("[name=heard]")
+        return {"since": heard["data-version"], "heard": heard["value"]}
+
+    @property
     def mode(self):
         return self.attributes("main")[0]["data-mode"]
 
@@ -138,7 +144,7 @@ class Visitor:
 
     def poll(self, page):
         """Asks what is new since that page, as its script does. None if nothing is."""
-        answer = self.get(page.one("main")["data-poll"] + "&events=new")
+        answer = self.get(**page.position, events="new")
         lines = json.loads(answer.body.removeprefix(b"data: "))
         return Page(answer.code, answer.headers, "\n".join(lines).encode()) if lines else None
 

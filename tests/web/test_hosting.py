@@ -61,7 +61,7 @@ def test_an_error_is_one_line_of_log_under_the_id_on_its_page(
     def fail(*_):
         raise error
 
-    monkeypatch.setattr("blackjack.table.page.view_game", fail)
+    monkeypatch.setattr("blackjack.table.drawing.view_game", fail)
     page = visitor.get()
     (line,) = caplog.text.splitlines()
     assert page.code == status and page.one("[data-error-id]")["data-error-id"] in line

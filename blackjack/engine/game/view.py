@@ -23,6 +23,11 @@ class Stamps(Struct, frozen=True):
     settings: str  # everything else that a seated player can ask for
 
 
+class SeatName(Struct, frozen=True):
+    id: int
+    name: str
+
+
 class CountView(Struct, frozen=True):
     now: Count
     is_hidden: bool
@@ -48,8 +53,8 @@ class RoomView(Struct, frozen=True):
     can_buy_in: bool
     can_add_computer: bool
     is_between_matches: bool
-    guests: tuple[SeatView, ...]  # for the host: the other people
-    removable: tuple[SeatView, ...]
+    guests: tuple[SeatName, ...]  # for the host: the other people
+    removable: tuple[SeatName, ...]
     claimable: tuple[str, ...]
     claimed: str | None  # the name of the seat that the viewer has asked for
     to_answer: tuple[int, str] | None  # another's claim: its number, and that name
@@ -57,7 +62,6 @@ class RoomView(Struct, frozen=True):
     allows_talk: bool
     hears_talk: bool
     timer: int
-    deadline: float | None
 
 
 class PublicView(Struct, frozen=True):
@@ -71,11 +75,12 @@ class PublicView(Struct, frozen=True):
     hides_bets: bool
     has_count: bool
     in_lobby: bool
-    host: SeatView | None  # of a shared table
+    host: SeatName | None  # of a shared table
     to_act: frozenset[int]  # the seats that can bet or move
     awaited: tuple[SeatView, ...]  # the people whom the table waits for
     said: dict[int, Event]  # by seat, its latest line
     last_event: int
+    deadline: float | None  # of a shared table's clock
     standings: dict[int, match.Entrant]  # by seat, leader first
     places: dict[int, int]  # equals share one, and in a match it takes a round played to get one
     ending: MatchView | None
@@ -135,11 +140,12 @@ def public_view(game: Game) -> PublicView:
         hides_bets=game.hides_bets,
         has_count=bool(game.table.system),
         in_lobby=in_lobby,
-        host=table.seat(host) if host else None,
+        host=SeatName(host, game.name_at(host)) if host else None,
         to_act=frozenset(seat for seat in to_act if seat),
         awaited=tuple(table.seat(seat) for seat in game.awaited() if seat in people),
         said={event.seat: event for event in game.table.log if event.seat and talk.is_talk(event)},
         last_event=game.table.last_event,
+        deadline=game.room.deadline if game.room else None,
         standings={entrant.seat: entrant for entrant in entrants},
         places=places,
         ending=_view_match(game) if game.placings else None,
@@ -214,7 +220,8 @@ def _view_room(game: Game, public: PublicView, person: str) -> RoomView | None:
     can_go_on = is_host or hosting.can_stand_in(game, person)
     seats = public.table.seats if is_host else ()
     others = [seat for seat in seats if seat.id not in mine and not game.players[seat.id].leaving]
-    guests = tuple(seat for seat in others if not seat.level)
+    guests = tuple(SeatName(seat.id, seat.name) for seat in others if not seat.level)
+    computers = tuple(SeatName(seat.id, seat.name) for seat in others if seat.level)
     asked = claims.open_claims(game) if room.claims else []
     answerable = [claim for claim in asked if claims.can_answer(game, person, claim)]
     gone = match.leavers(game).get(person)
@@ -231,7 +238,7 @@ def _view_room(game: Game, public: PublicView, person: str) -> RoomView | None:
         can_add_computer=is_host and hosting.can_add_computer(game),
         is_between_matches=game.is_between_matches,
         guests=guests,
-        removable=tuple(others) if game.is_between_matches else guests,
+        removable=computers + guests if game.is_between_matches else guests,
         claimable=() if mine else tuple(claims.claimable(game).values()),
         claimed=next((game.name_at(claim.seat) for claim in asked if claim.person == person), None),
         to_answer=next(((claim.number, game.name_at(claim.seat)) for claim in answerable), None),
@@ -239,5 +246,4 @@ def _view_room(game: Game, public: PublicView, person: str) -> RoomView | None:
         allows_talk=room.allows_talk,
         hears_talk=talk.hears_talk(game, person),
         timer=room.timer,
-        deadline=room.deadline,
     )

@@ -1,0 +1,94 @@
+"""A table's page, put together: the viewer's own frame, filled with the felt and the latest news.
+
+Other players' moves seldom change the frame, so a page that is listening keeps its own.
+"""
+
+import math
+import time
+from dataclasses import dataclass, replace as replace_fields
+
+from flask import render_template
+from msgspec.structs import replace
+
+from blackjack.engine.game.hearing import News
+from blackjack.engine.game.state import Game
+from blackjack.engine.game.view import GameView, view_game
+from blackjack.table.felt import Showing, shared_showing
+from blackjack.table.motion import Motion
+from blackjack.table.page import Values, frame_values, reload_after
+from blackjack.table.parts import Lines, draw, lines_of
+from blackjack.table.status import status_lines
+from blackjack.table.visits import Place, Visit
+from blackjack.web.templating import render
+
+HEARD = '<input type="hidden" name="heard" value="{event}" data-version="{version}">'
+
+
+@dataclass
+class Frame:
+    """As it was last drawn, and from what."""
+
+    values: Values | None = None
+    lines: Lines = ()
+
+
+def draw_table(
+    game: Game, person: str, place: Place, visit: Visit, frame: Frame | None = None
+) -> list[str]:
+    """The page's lines. A script gets no masthead."""
+    showing = shared_showing(game, place.version) if game.room else Showing(game)
+    view = view_game(game, person, visit.heard, showing.public)
+    unheard = () if visit.is_repeat else view.news.unheard
+    felt = showing.felt(unheard, has_talk=bool(view.room and view.room.hears_talk))
+
+    values = frame_values(view, place, visit) | _steady(view, place, visit, felt.motion)
+    frame = frame or Frame()
+    if values != frame.values:
+        frame.values, frame.lines = values, _draw_frame(view, place, visit, values)
+
+    parts = felt.parts_for(view) | _news(view, place, visit, felt.motion)
+    lines: list[str] = []
+    for line in frame.lines:
+        lines += parts.get(line, (line,))
+    return lines
+
+
+def _steady(view: GameView, place: Place, visit: Visit, motion: Motion) -> Values:
+    """All that a frame may know. What changes with others' bets and moves is blank."""
+    table = replace(view.table, cards_left=0)
+    view = replace(view, news=News((), ()), last_event=0, deadline=None, said={})
+    if view.room and not view.ending:
+        table = replace(table, seats=view.mine)
+        standings = {seat.id: view.standings[seat.id] for seat in view.mine}
+        view = replace(view, standings=standings, places={}, to_act=frozenset(), awaited=())
+    return {
+        "game": replace(view, table=table),
+        "view": table,
+        "place": replace(place, version=0),
+        "visit": replace(visit, heard=None),
+        "motion": replace_fields(motion, cards={}),
+    }
+
+
+def _draw_frame(view: GameView, place: Place, visit: Visit, values: Values) -> Lines:
+    if visit.is_scripted:
+        return lines_of(render_template(place.template, **values))
+    latest = place.url(heard=view.last_event)
+    refresh = reload_after(view, visit, _seconds_left(view))
+    return lines_of(render(place.template, **values, latest=latest, refresh=refresh))
+
+
+def _news(view: GameView, place: Place, visit: Visit, motion: Motion) -> dict[str, Lines]:
+    """The viewer's own parts that change with every move, by the comments that mark them."""
+    clock: Lines = ()
+    if view.room and view.deadline:
+        clock = draw("panels", "clock", _seconds_left(view), view.room.timer)
+    return {
+        "<!--status-->": tuple(line.html for line in status_lines(view, place, visit, motion)),
+        "<!--clock-->": clock,
+        "<!--heard-->": (HEARD.format(event=view.last_event, version=place.version),),
+    }
+
+
+def _seconds_left(view: GameView) -> int | None:
+    return max(math.ceil(view.deadline - time.time()), 0) if view.deadline else None
