@@ -148,3 +148,17 @@ def counted_deals(monkeypatch):
     """Stacked deals that aren't marked as practice, so that they reach the statistics."""
     stacked = setup.stacked
     monkeypatch.setattr(setup, "stacked", lambda *given: replace(stacked(*given), practice=False))
+
+
+@pytest.fixture
+def stay(wait):
+    """Time passes, with these players' pages open and polling."""
+
+    def pass_time(seconds, *players):
+        for _ in range(seconds // 2):
+            pages = [(player, player.get()) for player in players]
+            wait(2)
+            for player, page in pages:
+                player.poll(page)
+
+    return pass_time

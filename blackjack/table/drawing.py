@@ -71,11 +71,14 @@ def _steady(view: GameView, place: Place, visit: Visit, motion: Motion) -> Value
 
 
 def _draw_frame(view: GameView, place: Place, visit: Visit, values: Values) -> Lines:
+    """With each comment on a line of its own."""
     if visit.is_scripted:
-        return lines_of(render_template(place.template, **values))
-    latest = place.url(heard=view.last_event)
-    refresh = reload_after(view, visit, _seconds_left(view))
-    return lines_of(render(place.template, **values, latest=latest, refresh=refresh))
+        html = render_template(place.template, **values)
+    else:
+        latest = place.url(heard=view.last_event)
+        refresh = reload_after(view, visit, _seconds_left(view))
+        html = render(place.template, **values, latest=latest, refresh=refresh)
+    return lines_of(html.replace("<!--", "\n<!--").replace("-->", "-->\n"))
 
 
 def _news(view: GameView, place: Place, visit: Visit, motion: Motion) -> dict[str, Lines]:

@@ -20,6 +20,7 @@ from blackjack.web.words.numbers import alternatives, listed, number, plural_cou
 from blackjack.web.words.terms import a_rank, is_even_money, move_label, named, sentence_case, total
 
 MOST_RESULTS_SHOWN = 2
+MOST_NAMED = 4  # of those who are waited for, whose seats show it too
 SEEN_ON_THE_FELT = {
     EventType.BET, EventType.DEAL, EventType.MOVE, EventType.SECOND_CARD, EventType.DEALT_21,
     EventType.PAID, EventType.OUT, EventType.START, EventType.WON_MATCH, EventType.REACTION,
@@ -71,7 +72,7 @@ def _prompt_line(view: GameView, place: Place, visit: Visit, key: str, later: st
     if visit.wants_help:
         return Line(key, f"{_prompt(view)} {_what_to_type(view)}", later, True)
     # Hide the prompt between rounds, unless several players share the device.
-    is_own_bet = view.you and view.acting and table.mode is Mode.BET
+    is_own_bet = view.you and view.acting and table.mode is Mode.BET and not view.in_lobby
     is_own_ending = table.mode is Mode.OVER and not view.room
     return Line(key, _prompt(view), later, not (is_own_bet or is_own_ending))
 
@@ -247,6 +248,8 @@ def _waiting(view: GameView, room: RoomView) -> str:
     elif view.table.in_play and not view.you.hands:
         sentences.append(_("You aren't in this round, and can bet on the next."))
     names = listed(named(seat.name) for seat in view.awaited)
+    if (count := len(view.awaited)) > MOST_NAMED:
+        names = ngettext("%(count)s player", "%(count)s players", count, count=count)
     if view.table.in_play:
         sentences.append(_("Waiting for %(names)s.", names=names))
     elif names:

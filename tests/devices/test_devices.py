@@ -1,4 +1,5 @@
 import logging
+import re
 
 import pytest
 
@@ -28,8 +29,8 @@ def player(app, name, cards):
 def link_in(page):
     """With its key in the query, as only a browser's script can read what follows a #."""
     shown = page.one("[data-link-url], [data-recovery-url]")["value"]
-    assert shown.startswith("http://localhost/devices/link#key=")
-    return shown.removeprefix("http://localhost").replace("#", "?")
+    address = re.fullmatch(r"http://(localhost|127\.0\.0\.1:\d+)(/devices/link#key=.+)", shown)
+    return address[2].replace("#", "?")
 
 
 def make_link(visitor, form="[data-link]"):

@@ -29,10 +29,13 @@ def test_all_who_played_and_nobody_else_are_placed_by_their_points(setup, seed):
     for before, command, game, finished, _ in steps(setup, seed, count=200):
         played = played if game.id == before.id else {}
         for seat in set(game.players) - set(before.players):  # someone who comes back has a new id
-            for person, gone in before.room.departed.items():
-                was = game.room.departed.get(person)
-                if gone.points is not None and (not was or was.points is None):
-                    moved_from[seat] = moved_from.get(gone.seat, gone.seat)
+            still_gone = [
+                gone.seat for gone in game.room.departed.values() if gone.points is not None
+            ]
+            had = [gone.seat for gone in before.room.departed.values() if gone.points is not None]
+            for old in {*had, *before.people} - {*still_gone, *game.players}:
+                if moved_from.get(old, old) in played:
+                    moved_from[seat] = moved_from.get(old, old)
         for seat in finished.seats if finished else ():
             played[moved_from.get(seat.id, seat.id)] = seat.points
         if game.placings:

@@ -1,17 +1,15 @@
 """`steps` lets nothing but a refusal out of `apply`, so every test here checks that too."""
 
 from collections import Counter
-from functools import partial
 from random import Random
 
 from hypothesis import given
 
 from blackjack.engine.cards import ALL_CARDS
 from blackjack.engine.game import claims, clock, hosting, match, seating, turns
-from blackjack.engine.game.apply import apply
 from blackjack.engine.game.hearing import LONGEST_LOG
 from blackjack.engine.game.setup import Setup, start
-from blackjack.engine.game.state import NOBODY, Sender
+from blackjack.engine.game.state import NOBODY
 from blackjack.engine.game.view import view_game
 from blackjack.engine.rules import CASINO, MAX_SEATS, Move, adjusted
 from blackjack.engine.table.shoe import on_felt
@@ -24,10 +22,11 @@ from tests.support.games import (
     NAMES,
     NOT_ASIDES,
     PEOPLE,
-    TIMER,
     accepts,
     bet,
     betting_setups,
+    duel_setups,
+    link,
     moves_at,
     play,
     private_setups,
@@ -77,29 +76,12 @@ def test_points_change_only_by_what_is_won_or_bought_whoever_comes_or_goes(setup
                 assert game.room.departed[left.person].points == (None if left.is_late else points)
 
 
-@given(setups, seeds)
-def test_whoever_is_still_there_can_always_go_on(setup, seed):
-    """Everyone else closes their tab, and the one who is left asks for what their page offers."""
-    rng = Random(seed)
-    for _, _, game, _, last in list(steps(setup, seed))[::4]:
-        now = last.now
-        person = rng.choice([*(p.person for p in game.people.values() if not p.leaving), "new"])
-        person = person if game.room else HOST
-        seen = dict.fromkeys(PEOPLE, 0)
-        openings = [partial(seating.join, name="New"), partial(hosting.pause, is_paused=False)]
-        openings += [hosting.close_lobby, match.buy_in, match.finish, hosting.rematch]
-        moves, has_bet = [bet(1), play(Move.DECLINE), play(Move.STAND)], False
-        for _ in range(12):
-            now += 3 * TIMER
-            sender, tick = Sender(person, now, rng), partial(clock.tick, seen=seen | {person: now})
-            game = with_computers(send(game, tick, NOBODY, now, rng), sender).game
-            for command in (*openings, *moves):
-                if accepts(game, command, person, now):
-                    game = with_computers(apply(game, command, sender), sender).game
-                    has_bet |= command in moves
-            if has_bet:
-                break
-        assert has_bet
+@given(private_setups | duel_setups, seeds)
+def test_a_private_game_can_always_go_on(setup, seed):
+    for step in steps(setup, seed):
+        game = with_computers(send(step.game, clock.tick, NOBODY), step.sender).game
+        ways = [bet(1), play(Move.DECLINE), play(Move.STAND), hosting.rematch]
+        assert any(accepts(game, command) for command in ways)
 
 
 @given(setups, seeds)
@@ -159,6 +141,8 @@ def test_a_persons_stamps_never_return_to_those_of_a_form_that_they_used(setup, 
 
     used, checked = set(), {seating.join: "sitting", seating.leave: "sitting"}
     for before, command, game, _, sender in steps(setup, seed, count=120):
+        if command is link:  # after which the same key is another person
+            used.clear()
         usual = "turn" if command in NOT_ASIDES else "settings"
         is_stamped = sender.person != NOBODY and command is not claims.claim
         is_stamped &= command is not seating.leave or bool(before.seats_of(sender.person))

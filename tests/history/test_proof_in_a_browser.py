@@ -99,6 +99,10 @@ def shared_round(host, guest, meanwhile=lambda: None):
     host.type("1")
     meanwhile()
     guest.type("1")
+    return stand_together(host, guest)
+
+
+def stand_together(host, guest):
     while (page := guest.get()).mode != "bet":
         answer = "no" if page.mode == "insurance" else "stand"
         if page.moves:
@@ -143,6 +147,36 @@ class TestACheatIsCaught:
         link = shared_round(tab, guest)
         everyone_leaves(tab, guest, site)
         assert finding(tab, link) == "swapped"
+
+    @pytest.mark.parametrize("cheats", [False, True])
+    def test_a_card_kept_back_for_a_friend_who_has_yet_to_ask(
+        self, open_tab, site, monkeypatch, cheats
+    ):
+        """Ann asks first, and gets the second card. The record then says that Bo asked first."""
+
+        def second_first(table, seat, move, rng):
+            if move == "hit" and seat == 1:
+                first, second, *rest = table.shoe
+                table = replace(table, shoe=Deck([second, first, *rest]))
+            table = honest(table, seat, move, rng)
+            is_after_anns = move == "hit" and seat == 2
+            return replace(table, actions=table.actions[::-1]) if is_after_anns else table
+
+        tab, honest = open_tab(), betting.play
+        guest = shared_table(tab, site, rules="casino", points=1000)
+        while True:
+            guest.type("1")
+            tab("[data-name=Bo] .stake").wait_for(state="attached")
+            tab.type("1")
+            if len(guest.get().all("[data-turn]")) == 2 and "hit" in guest.get().moves:
+                break
+            stand_together(tab, guest)
+        monkeypatch.setattr(betting, "play", second_first if cheats else honest)
+        tab.type("hit")
+        guest.type("hit")
+        link = stand_together(tab, guest)
+        everyone_leaves(tab, guest, site)
+        assert finding(tab, link) == ("swapped" if cheats else "kept")
 
     def test_another_phrase_at_the_deal(self, open_tab, tamper):
         tab = open_tab().new(rules="casino", phrase="mine")
@@ -254,10 +288,12 @@ def test_the_script_deals_every_kind_of_round_as_the_engine_does(open_tab, sqlit
     dealt = tab.page.evaluate(
         """async (rounds) => {
             const { redeal } = await import("/static/history/redeal.js");
-            return rounds.map(([facts, order]) => redeal(facts, order));
+            return rounds.map(([facts, order]) => redeal(facts, order).hands);
         }""",
         given_to_it,
     )
+    movers = [[action.seat for action in one.actions] for one in rounds if one.at_once]
+    assert sum(seats != sorted(seats) for seats in movers) > 20
     assert sum(len(seat.hands) > 1 for one in rounds for seat in one.seats) > 20
     for one, hands in zip(rounds, dealt, strict=True):
         held = [one.dealer, *(hand.cards for seat in one.seats for hand in seat.hands)]

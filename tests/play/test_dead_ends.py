@@ -18,20 +18,6 @@ def ann(app):
     return host
 
 
-@pytest.fixture
-def stay(wait):
-    """Time passes, with these players' pages open and polling."""
-
-    def pass_time(seconds, *players):
-        for _ in range(seconds // 2):
-            pages = [(player, player.get()) for player in players]
-            wait(2)
-            for player, page in pages:
-                player.poll(page)
-
-    return pass_time
-
-
 def test_a_host_who_goes_broke_and_closes_the_tab_is_succeeded(ann, stay):
     bo = ann.friend("Bo")
     for player, typed in ((ann, "all"), (bo, "10"), (ann, "s"), (bo, "s")):

@@ -5,8 +5,8 @@ from itertools import pairwise
 
 from playwright.sync_api import expect
 
-from tests.support.servers import ThreadedGunicorn
-from tests.support.tab import DESKTOP
+from tests.support.servers import Server, ThreadedGunicorn
+from tests.support.tab import DESKTOP, Tab
 from tests.support.visitor import Visitor
 
 DEAL = "KS 9C 5C TH QS 8C 5D 8H"
@@ -15,8 +15,8 @@ const spoken = change => change.type === "childList" ? [...change.addedNodes] : 
 new MutationObserver(changes => heard.push(...changes.flatMap(spoken).map(n => n.textContent)))
     .observe(document.querySelector("[role=status]"),
         {childList: true, subtree: true, characterData: true})"""
-POLLS = """window.polls = []; const send = fetch;
-window.fetch = (...given) => (polls.push(performance.now()), send(...given))"""
+POLLS = """window.polls = []; window.EventSource = class extends EventSource {
+    constructor(url) { super(url); polls.push(performance.now()) } }"""
 
 
 def test_three_friends_play_a_round_and_one_has_no_javascript(open_tab):
@@ -84,15 +84,16 @@ def test_a_lost_server_is_tried_again_every_few_seconds(open_tab):
     tab = open_tab().new(rules="classic", online="yes", timer=5)
     tab.page.evaluate(
         """() => { window.pauses = []; const later = setTimeout;
-        window.fetch = () => Promise.reject(new TypeError());
+        window.EventSource = class { close() {} set onerror(end) { later(end, 0) } };
         window.setTimeout = (job, pause) =>
-            pause > 10000 || pauses.push(pause) < 6 && later(job, 0) }"""
+            pause > 4000 || pauses.push(pause) < 6 && later(job, 0);
+        dispatchEvent(new Event("online")) }"""
     )
     tab.page.wait_for_function("() => pauses.length >= 6")
     assert tab.page.evaluate("pauses")[-2:] == [3000, 3000]
 
 
-def test_where_the_server_cant_hold_a_poll_the_page_polls(open_tab, tmp_path):
+def test_where_the_server_cant_hold_a_stream_the_page_polls(open_tab, tmp_path):
     with ThreadedGunicorn(f"sqlite:///{tmp_path}/test.sqlite3", workers=1) as plain:
         ann, tab = Visitor(plain.port), open_tab()
         ann.new(rules="classic", online="yes", players="Ann")
@@ -111,8 +112,8 @@ def test_a_match_from_lobby_to_podium(open_tab):
     )
     bo = open_tab().join(ann.page.url, "Bo")
     bo.page.evaluate("() => { window.buzzes = 0; navigator.vibrate = () => ++buzzes }")
-    bo.page.get_by_role("button", name="🍀").click()
-    expect(ann("[data-name=Bo] .reaction")).to_have_text("🍀")
+    bo.page.get_by_role("button", name="Good luck!").click()
+    expect(ann("[data-name=Bo] [data-said]")).to_have_text("🍀 Good luck!")
     ann.page.get_by_role("button", name="Start", exact=True).click()
     expect(bo.page).to_have_title(re.compile("^Your turn"))
     assert bo.page.evaluate("buzzes") == 1
@@ -123,3 +124,59 @@ def test_a_match_from_lobby_to_podium(open_tab):
     expect(bo("[data-podium] h2")).to_have_text("Ann wins")
     ann.press("Next match")
     expect(bo("[data-podium]")).to_have_count(0)
+
+
+def test_many_tabs_in_one_browser_block_no_move_and_all_keep_up(open_tab):
+    first = open_tab().new(rules="classic", online="yes", players="Ann", timer=120, cards=DEAL)
+    tabs = [first, *(Tab(first.page.context.new_page()) for _ in range(8))]
+    for tab in tabs[1:]:
+        tab.page.goto(first.page.url)
+    tabs[3].bet(10)
+    for tab in tabs:
+        expect(tab("[data-hand]")).to_have_count(1)
+
+
+def test_a_page_catches_up_after_a_restart(open_tab, tmp_path):
+    with Server(f"sqlite:///{tmp_path}/test.sqlite3") as server:
+        ann, tab = Visitor(server.port), open_tab()
+        ann.new(online="yes", players="Ann", timer=120)
+        tab.page.goto(server.url + ann.table)
+        server.kill()
+        expect(tab("[role=alert]")).to_contain_text("Connection lost")
+        server.start()
+        ann.friend("Bo")
+        expect(tab("[data-name=Bo]")).to_be_visible(timeout=10_000)
+        expect(tab("[role=alert]")).to_have_count(0)
+
+
+def test_a_stream_that_goes_silent_is_replaced(open_tab, site):
+    """As behind a proxy that saves its events up, or on a phone that has slept."""
+    ann, tab = Visitor(site.port), open_tab()
+    ann.new(online="yes", players="Ann", timer=120)
+    tab.page.clock.install()
+    tab.page.route(re.compile("events=all"), lambda route: None)
+    tab.page.goto(ann.table)
+    ann.friend("Bo")
+    tab.page.clock.run_for(6000)
+    expect(tab("[data-name=Bo]")).to_be_visible()
+
+
+def test_a_hint_and_a_half_typed_line_outlast_a_friends_card(open_tab, site):
+    bo = Visitor(site.port)
+    bo.new(online="yes", players="Bo", timer=120, cards="2S 9C TH 3S 7C 8H 2D 2C")
+    ann = open_tab().join(bo.table, "Ann").bet(10)
+    ann("[name=say]").press_sequentially("Good")
+    bo.type("10")
+    expect(ann("[value=hit]")).to_be_visible()
+    ann.page.keyboard.type(" deal")
+    ann.page.keyboard.press("Enter")
+    expect(ann("[data-name=Ann] [data-said]")).to_have_text("Good deal")
+    expect(ann("[name=say]")).to_have_value("")
+    ann.page.get_by_role("button", name="Hint").click()
+    expect(ann(".advice")).to_be_visible()
+    bo.type("hit")
+    expect(ann("[data-name=Bo] [data-card]")).to_have_count(3)
+    expect(ann(".advice")).to_be_visible()
+    ann("label[for=say]").click()
+    ann.page.get_by_role("button", name="Ouch!").click()
+    expect(ann("[data-name=Ann] [data-said]")).to_have_text("😭 Ouch!")

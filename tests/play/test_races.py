@@ -77,7 +77,7 @@ def test_a_deadline_is_applied_once_however_many_ask(server):
     tables = []
     for _ in range(4):
         ann = Visitor(server.port)
-        ann.new(rules="classic", online="yes", players="Ann", timer=5, cards="2C 3C TH 2D 3D TD 2H")
+        ann.new(rules="classic", online="yes", players="Ann", timer=5, cards="KC 3C TH 2D 3D TD 2H")
         bo = ann.friend("Bo")
         ann.type("10")
         bo.type("10")
@@ -87,7 +87,7 @@ def test_a_deadline_is_applied_once_however_many_ask(server):
     for ann, bo, late_hit in tables:
         at_once(post(ann, late_hit), *[ann.get, bo.get] * 3)
         page = bo.get()
-        assert (page.turn, page.hands) == ("Bo", [["2C 2D"], ["3C 3D"]])
+        assert (page.turn, page.hands) == ("Bo", [["KC 2D"], ["3C 3D"]])
 
 
 def test_games_go_on_alternately_through_two_separate_servers(server):

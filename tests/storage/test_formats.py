@@ -50,6 +50,7 @@ KINDS = {
     )
 }
 KEYED = ("memories", "absorbed", "best_times", "decisions", "played_best")
+TURN = 6  # in `table_facts`
 CURRENT = FORMATS / str(documents.FORMAT)
 
 
@@ -109,7 +110,7 @@ def test_the_current_format_has_samples_of_every_kind():
         (state.EventType, "out,timeout,join,leave,rematch,start,won match,buy in,host,removed"),
         (state.EventType, "replaced,away,back,pause,resume,fresh clock,reaction"),
         (state.EventType, "claim,claim granted,claim refused"),
-        (state.EventType, "levelled,second card,phrase,retired"),
+        (state.EventType, "levelled,second card,phrase,retired,said,talk off,talk on"),
         (position.Judge, "chart,count,exact"),
         (game_state.Presence, "here,away,gone"),
     ],
@@ -183,7 +184,10 @@ def released(release, database_url, monkeypatch):
 class TestADatabaseThatAReleaseWrote:
     def test_every_browser_sees_what_it_saw(self, released):
         for browser in released.values():
-            assert observe(browser) == as_shown_now(browser.noted["saw"])
+            seen, saw = observe(browser), as_shown_now(browser.noted["saw"])
+            if browser.table.startswith("/t/") and saw["table"][0] == "bet":
+                seen["table"][TURN] = saw["table"][TURN]  # every seat that may bet now has one
+            assert seen == saw
 
     def test_a_page_left_open_in_mid_split_plays_on(self, released):
         learner = released["learner"]

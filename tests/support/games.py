@@ -128,6 +128,7 @@ def any_command(game, now, rng):
             (person, partial(talk.react, emoji="👏")),
             (person, partial(talk.say, text="Hello")),
             (person, partial(claims.claim, name=name)),
+            (NOBODY, partial(link, person=person, to=rng.choice(PEOPLE))),
             (host, partial(claims.answer, number=claim, is_granted=rng.random() < 0.5)),
             (rng.choice([host, person]), hosting.rematch),
             (person, bet(rng.choice([-1, 0, 1, 50, 1_000_001]))),
@@ -136,6 +137,10 @@ def any_command(game, now, rng):
             (NOBODY, rng.choice([turns.stand_all, clock.tick, clock.tick])),
         ]
     )
+
+
+def link(game, sender, person, to):
+    return game if person == to or not game.room else claims.hand_over(game, person, to)
 
 
 def bet(amount):

@@ -40,11 +40,13 @@ COVERED_RANKS = """[...document.querySelectorAll(".slot:not(:last-child)")].filt
 NEEDED = (
     "[data-dealer] .card, .in-play .card, [data-seat] .plate > :not(.stake, .line .insured), "
     "[role=alert], [data-controls] :is(button:enabled, .button, [name=command]), "
-    "[data-join] button, .ways :is(button, a), .podium li, .heads .verdict"
+    "[data-say] :is(#say, button), [data-join] button, "
+    ".ways :is(button, a), .podium li, .heads .verdict"
 )
 # Each is probed near its top left corner, which is where a card has its index.
 OUT_OF_SIGHT = """selector => [...document.querySelectorAll(selector)].filter(element => {
-    const mayGiveWay = element.closest(".waiting, .ended, .ended + .dock .reactions");
+    if (element.closest(".folded:not(:focus-within)")) return false;
+    const mayGiveWay = element.closest(".waiting, .ended .gain, .ready");
     if (mayGiveWay && !element.checkVisibility()) return false;
     const podium = element.closest(".ended")?.querySelector(".podium");
     const isOverFelt = podium && getComputedStyle(podium).position == "absolute";

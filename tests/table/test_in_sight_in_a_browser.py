@@ -86,8 +86,10 @@ def test_a_match_of_eight_fits(open_tab, site):
     look(players[3], "waiting")
     for player in players:
         player.type("stand")
-    look(host, "the podium", [(375, 553), (1280, 800)])
-    expect(tab(".podium li:visible")).to_have_count(3)
+    look(host, "the podium", [(375, 553), (360, 640), (390, 664), (1280, 800)])
+    expect(tab(".podium li:visible")).to_have_count(4)
+    tab.page.set_viewport_size({"width": 390, "height": 664})
+    assert tab.page.evaluate(OUT_OF_SIGHT, "[data-card]") == []
     expect(tab("[data-podium]")).to_be_in_viewport(ratio=1)
 
 
