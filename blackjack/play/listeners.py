@@ -7,7 +7,8 @@ event before. An empty list says that nothing has changed.
 import logging
 import time
 from collections import defaultdict
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from contextvars import copy_context
 
 import msgspec
@@ -61,21 +62,22 @@ Deliver = Callable[[Mapping[Listener, bytes | None]], object]
 
 def push_news(database: Database, listeners: Sequence[Listener], deliver: Deliver) -> None:
     """Asks the database, once for them all, and so sees other workers' and machines' moves too."""
+    with _ending_on_a_fault(listeners, deliver):
+        for code, audience in _audiences_due(database, listeners).items():
+            # If someone else applied the clock first, the next look will find that.
+            with _ending_on_a_fault(audience, deliver), suppress(Conflict):
+                deliver(_news_of(database, code, audience))
+
+
+@contextmanager
+def _ending_on_a_fault(listeners: Sequence[Listener], deliver: Deliver) -> Iterator[None]:
+    """Only these streams end, so one table's fault silences no other."""
     try:
-        audiences = _audiences_due(database, listeners)
-    except Unavailable:
-        deliver(dict.fromkeys(listeners))
-        return
-    for code, audience in audiences.items():
-        try:
-            deliver(_news_of(database, code, audience))
-        except Conflict:
-            pass  # someone else applied the clock first, which the next look will find
-        except (Missing, Unavailable):
-            deliver(dict.fromkeys(audience))
-        except Exception:  # one table's fault mustn't silence the others
+        yield
+    except Exception as error:
+        if not isinstance(error, Missing | Unavailable):
             log.exception("A shared table can't be drawn")
-            deliver(dict.fromkeys(audience))
+        deliver(dict.fromkeys(listeners))
 
 
 def _audiences_due(database: Database, listeners: Sequence[Listener]) -> dict[str, list[Listener]]:

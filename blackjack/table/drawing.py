@@ -6,11 +6,13 @@ Other players' moves seldom change the frame, so a page that is listening keeps 
 import math
 import time
 from dataclasses import dataclass, replace as replace_fields
+from typing import TypeVar
 
 from flask import render_template
+from jinja2 import StrictUndefined
+from msgspec import Struct
 from msgspec.structs import replace
 
-from blackjack.engine.game.hearing import News
 from blackjack.engine.game.state import Game
 from blackjack.engine.game.view import GameView, view_game
 from blackjack.table.felt import Showing, shared_showing
@@ -21,6 +23,10 @@ from blackjack.table.status import status_lines
 from blackjack.table.visits import Place, Visit
 from blackjack.web.templating import render
 
+S = TypeVar("S", bound=Struct)
+
+# A template that uses this fails, and says why.
+LEFT_OUT = StrictUndefined("That changes with every move, so it can't be drawn in a table's frame.")
 HEARD = '<input type="hidden" name="heard" value="{event}" data-version="{version}">'
 
 
@@ -54,20 +60,22 @@ def draw_table(
 
 
 def _steady(view: GameView, place: Place, visit: Visit, motion: Motion) -> Values:
-    """All that a frame may know. What changes with others' bets and moves is blank."""
-    table = replace(view.table, cards_left=0)
-    view = replace(view, news=News((), ()), last_event=0, deadline=None, said={})
+    """All that a frame may know, without what changes at others' bets and moves."""
+    table = _without(view.table, "cards_left")
+    view = _without(view, "news", "last_event", "deadline", "talk", "to_act", "awaited")
     if view.room and not view.ending:
-        table = replace(table, seats=view.mine)
-        standings = {seat.id: view.standings[seat.id] for seat in view.mine}
-        view = replace(view, standings=standings, places={}, to_act=frozenset(), awaited=())
+        table, view = _without(table, "seats"), _without(view, "standings", "places")
     return {
         "game": replace(view, table=table),
         "view": table,
-        "place": replace(place, version=0),
-        "visit": replace(visit, heard=None),
+        "place": _without(place, "version"),
+        "visit": _without(visit, "heard"),
         "motion": replace_fields(motion, cards={}),
     }
+
+
+def _without(value: S, *fields: str) -> S:
+    return replace(value, **dict.fromkeys(fields, LEFT_OUT))
 
 
 def _draw_frame(view: GameView, place: Place, visit: Visit, values: Values) -> Lines:

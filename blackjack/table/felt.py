@@ -11,19 +11,21 @@ from blackjack.engine.game.state import Game
 from blackjack.engine.game.view import GameView, PublicView, public_view
 from blackjack.engine.table.state import Event
 from blackjack.engine.table.view import SeatView
-from blackjack.table.motion import Motion, motion_of
+from blackjack.table.motion import motion_of
 from blackjack.table.narration import spoken
 from blackjack.table.parts import Lines, draw, draw_afresh
 from blackjack.web.language import locale
 
-BUBBLE_LASTS = 24  # events, for a page that is loaded afresh. An open one fades it by itself.
+TALK_LISTED = 6  # lines
 
 
 class Felt:
     """In one language. Each part is drawn when a page first needs it."""
 
-    def __init__(self, view: PublicView, motion: Motion, has_talk: bool) -> None:
-        self.motion, self._view, self._has_talk = motion, view, has_talk
+    def __init__(self, view: PublicView, unheard: Sequence[Event], has_talk: bool) -> None:
+        self.motion, self._view = motion_of(view.table, unheard), view
+        self._talk = view.talk if has_talk else ()
+        self._fresh = set(unheard).intersection(self._talk)
         self._seats: dict[int, Lines] = {}
         self._rows: dict[tuple[int, bool], Lines] = {}
 
@@ -40,6 +42,7 @@ class Felt:
         return {
             "<!--dealer-->": self._dealer,
             "<!--tags-->": self._tags,
+            "<!--talk-->": self._lately_said,
             "<!--seats-->": seats,
             "<!--standings-->": standings,
         }
@@ -51,6 +54,11 @@ class Felt:
     @cached_property
     def _dealer(self) -> Lines:
         return draw_afresh("felt", "dealer", self._view.table, self.motion)
+
+    @cached_property
+    def _lately_said(self) -> Lines:
+        lines = tuple((event.name, spoken(event)) for event in self._talk[-TALK_LISTED:])
+        return draw("panels", "talk", lines) if lines else ()
 
     def _row(self, seat: int, is_own: bool) -> Lines:
         if (seat, is_own) not in self._rows:
@@ -75,7 +83,7 @@ class Felt:
     def _seat(self, seat: SeatView, is_featured: bool, **own: bool) -> Lines:
         view, table, motion = self._view, self._view.table, self.motion
         is_ranked = view.terms.rounds and table.deals and len(table.seats) > 1
-        said = view.said.get(seat.id) if self._has_talk else None
+        said = next((event for event in reversed(self._talk) if event.seat == seat.id), None)
         return draw(
             "felt",
             "seat",
@@ -88,7 +96,7 @@ class Felt:
             is_winner=bool(view.ending and seat.id in view.ending.winners),
             rank=view.places.get(seat.id) if is_ranked else None,
             absence=view.standings[seat.id].absence if table.rules.has_bets else "",
-            said=said and (said.number, spoken(said), said.number > view.last_event - BUBBLE_LASTS),
+            said=said and (said.number, spoken(said), said in self._fresh),
             arrivals=motion.of_seat(seat),
             later=motion.later,
             is_paced=motion.paced_until is not None,
@@ -107,7 +115,7 @@ class Showing:
         """Pages that keep up have all missed the same events, so the same cards move on each."""
         key = locale(), unheard[0].number if unheard else 0, has_talk
         if key not in self._felts:
-            self._felts[key] = Felt(self.public, motion_of(self.public.table, unheard), has_talk)
+            self._felts[key] = Felt(self.public, unheard, has_talk)
         return self._felts[key]
 
 

@@ -51,6 +51,7 @@ BUSTS: dict[Move, Pair] = {
 }
 EVEN_MONEY: Pair = (N_("You took even money."), N_("%(name)s took even money."))
 OUT: Pair = (N_("You are out of points."), N_("%(name)s is out of points."))
+LATE: Pair = (N_("Time ran out."), N_("%(name)s ran out of time."))
 SAID: Pair = (N_("You said: “%(text)s”"), N_("%(name)s said: “%(text)s”"))
 OF_THE_TABLE = {
     EventType.REFILL: N_("The shoe ran out, so more cards were shuffled in."),
@@ -148,7 +149,7 @@ def tell(event: Event, rules: Rules, is_you: bool) -> str | None:
         case EventType.NO_BLACKJACK if event.amount:
             return _("The dealer has no blackjack, so insurance is lost.")
         case EventType.TIMEOUT if event.seat:
-            return _("Time ran out.")
+            return told(LATE, is_you, event.name)
     if pair := OF_A_SEAT.get(event.type):
         figures = {"amount": number(event.amount), "text": spoken(event)}
         return told(pair, is_you, event.name, cards=_pictured(event.drawn), **figures)

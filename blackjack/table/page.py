@@ -111,7 +111,10 @@ def _coach(view: GameView, visit: Visit) -> Values:
     if not (view.seat and table.rules.has_bets):
         return {}
     coaching = view.coaching[view.seat.id]
-    values: Values = {"coaching": coaching, "graded": _graded(view)}
+    values: Values = {"coaching": coaching}
+    if graded := _graded(view):
+        name = None if view.you else table.seat(graded.seat).name
+        values |= {"graded": graded, "mover": name, "run": view.standings[graded.seat].score.run}
     if position and (visit.wants_hint or coaching is Coaching.ALWAYS):
         values["advice"] = guarded(advise, table.rules, position, view.terms.judge)
     if position and table.rules == CLASSIC and table.deals <= TIP_ROUNDS:
@@ -161,4 +164,6 @@ def reload_after(view: GameView, visit: Visit, seconds_left: int | None) -> int 
         return None
     if not (is_your_turn or visit.is_typing):
         return REFRESH_WAITING
-    return seconds_left + 1 if seconds_left else min(room.timer * 2 // 3, REFRESH_TYPING)
+    if seconds_left and not visit.is_typing:
+        return seconds_left + 1
+    return min(room.timer * 2 // 3, REFRESH_TYPING)

@@ -188,7 +188,7 @@ def last_round(view: GameView) -> str:
     seat, said = view.acting or view.you, [_("Last round!")]
     placed = (entrant for entrant in view.standings.values() if entrant.seat in view.places)
     rivals = [entrant for entrant in placed if seat and entrant.seat != seat.id]
-    if seat and rivals:
+    if seat and rivals and not seat.is_out:
         lead, name = seat.worth - rivals[0].points, named(rivals[0].name)
         if lead > 0:
             said.append(_("You are %(amount)s ahead of %(name)s.", amount=number(lead), name=name))
@@ -246,7 +246,10 @@ def _waiting(view: GameView, room: RoomView) -> str:
     elif view.you.is_out:
         sentences.append(_("You are out until the next match."))
     elif view.table.in_play and not view.you.hands:
-        sentences.append(_("You aren't in this round, and can bet on the next."))
+        if view.is_last_round:
+            sentences.append(_("You aren't in this round."))
+        else:
+            sentences.append(_("You aren't in this round, and can bet on the next."))
     names = listed(named(seat.name) for seat in view.awaited)
     if (count := len(view.awaited)) > MOST_NAMED:
         names = ngettext("%(count)s player", "%(count)s players", count, count=count)

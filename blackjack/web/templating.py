@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from blackjack.coach.chart import UP_CARDS
 from blackjack.engine.counts import SYSTEMS
-from blackjack.engine.game.talk import LONGEST_LINE, READY_LINES
+from blackjack.engine.game.talk import READY_LINES
 from blackjack.engine.refusals import Refused
 from blackjack.engine.rules import CASINO, MAX_BET, OPTIONS, PRESETS, VENUES, Rules
 from blackjack.engine.table.state import Level
@@ -96,7 +96,6 @@ def install(app: Flask) -> None:
         SUIT_EMOJI=terms.SUIT_EMOJI,
         LEVELS=list(Level),
         READY_LINES=READY_LINES,
-        LONGEST_LINE=LONGEST_LINE,
     )
     environment.filters.update({function.__name__: function for function in FILTERS})
     environment.filters.update(titled=rules.title, as_tuple=tuple)

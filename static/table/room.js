@@ -5,6 +5,7 @@ import { table } from "./controls.js";
 import { chime } from "./sound.js";
 import { sending } from "./table.js";
 
+const saidAt = new Map(); // when each line was first shown
 let deadline;
 let wasYourTurn = "yourTurn" in table.dataset;
 
@@ -20,16 +21,32 @@ function tick() {
   find(".clock b").textContent = Math.ceil(seconds);
 }
 
+// A bubble fades in its own time, though the felt is drawn again meanwhile.
+function timeBubbles() {
+  for (const bubble of table.querySelectorAll("[data-said]")) {
+    const { key } = bubble.dataset;
+    if (bubble.matches(".fresh") && !saidAt.has(key)) saidAt.set(key, performance.now());
+    if (!saidAt.has(key)) continue;
+    bubble.classList.add("fresh");
+    for (const fading of bubble.getAnimations()) fading.currentTime = performance.now() - saidAt.get(key);
+  }
+}
+
 table.addEventListener("shown", () => {
+  timeBubbles();
+  find(".folded .submit:focus")?.blur();
   const isYourTurn = "yourTurn" in table.dataset;
   if (isYourTurn && !wasYourTurn && !sending) chime();
   wasYourTurn = isYourTurn;
   setClock();
 });
 
-// Safari gives a tapped button no focus, so the box would lose it and fold away under the finger.
-table.addEventListener("mousedown", (event) => event.target.closest("[data-say] button") && event.preventDefault());
+// If a box lost the focus to a button it would fold away, and move the button from under the finger.
+table.addEventListener("mousedown", (event) => {
+  if (event.target.closest(".forms button") && find(".folded:focus-within")) event.preventDefault();
+});
 table.addEventListener("submit", () => wasYourTurn && find("[data-say] input:focus")?.blur());
 
+timeBubbles();
 setClock();
 setInterval(tick, 250);

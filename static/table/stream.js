@@ -36,6 +36,7 @@ function offer(html) {
 function listen() {
   stream?.close();
   answered = 0;
+  unshown = null; // the new stream will send it again
   const began = Date.now();
   const holds = mayHold() && began > pollUntil;
   if (holds) keep("listener", thisTab);
@@ -87,9 +88,10 @@ function takeOver() {
 
 table.addEventListener("answered", () => {
   answered = Number(versionOf(document));
-  offer(unshown);
+  // This stream's pages were drawn without the hint, and would take it away.
   const { hint } = table.dataset;
-  if (hint && !stream.url.includes(hint)) listen(); // or the next change would take the hint away
+  if (hint && !stream.url.includes(hint)) listen();
+  else offer(unshown);
 });
 
 addEventListener("storage", ({ key }) => key === "listener" && !mayHold() && stream.url.endsWith("all") && listen());
@@ -102,5 +104,5 @@ addEventListener("pageshow", ({ persisted }) => persisted && takeOver());
 addEventListener("focus", () => mayHold() || takeOver());
 document.addEventListener("visibilitychange", takeOver);
 for (const change of ["online", "offline"]) addEventListener(change, listen);
-keep("listener", thisTab);
+if (!document.hidden) keep("listener", thisTab);
 listen();

@@ -56,6 +56,8 @@ def test_leaving_for_a_minute_changes_no_place_and_ends_no_match(setup, seed):
         now = last.now
         if game.table.turns or any(seat.bet for seat in game.table.seats) or game.placings:
             continue
+        if game.room.claims:  # a lone player's other browser would get the seat
+            continue
         for seat, player in game.people.items():
             if player.score.rounds and not player.leaving:
                 away = send(game, seating.leave, player.person, now).game

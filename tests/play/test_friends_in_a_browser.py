@@ -180,3 +180,21 @@ def test_a_hint_and_a_half_typed_line_outlast_a_friends_card(open_tab, site):
     ann("label[for=say]").click()
     ann.page.get_by_role("button", name="Ouch!").click()
     expect(ann("[data-name=Ann] [data-said]")).to_have_text("😭 Ouch!")
+
+
+def test_resume_works_at_the_first_click(open_tab):
+    ann = open_tab(DESKTOP).new(online="yes", timer=120, cards="KS TH 6S 8H").bet(10)
+    ann("[data-key=host].menu > summary").click()
+    ann("[value=pause]").click()
+    ann("[value=resume]").click()
+    expect(ann("[value=hit]")).to_be_visible()
+
+
+def test_a_bubble_that_has_faded_doesnt_come_back_with_the_deal(open_tab):
+    ann = open_tab().new(online="yes", timer=120, cards="KS TH 6S 8H")
+    ann.page.clock.install()
+    ann("label[for=say]").click()
+    ann.page.get_by_role("button", name="Ouch!").click()
+    expect(ann("[data-said]")).to_have_css("opacity", "1")
+    ann.page.clock.fast_forward(7000)
+    assert ann.bet(10)("[data-said]").evaluate("bubble => bubble.getAnimations().length") == 0

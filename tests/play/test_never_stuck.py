@@ -72,11 +72,13 @@ def test_whoever_is_there_can_go_on(sqlite_app, others_stay, setup, seed):
 
 
 @given(shared_setups, seeds)
-def test_nobody_who_has_played_drops_out_of_a_match(setup, seed):
+def test_nobody_who_has_played_drops_out_of_a_match_or_is_in_it_twice(setup, seed):
     def places(game):
         return sorted(entrant.points for entrant in match.contenders(game))
 
     for before, _, game, finished, _ in steps(setup, seed, count=200):
+        seats = [gone.seat for gone in match.leavers(game).values()]
+        assert len(seats) == len(set(seats))
         if setup.terms.rounds and game.id == before.id and not (finished or before.placings):
             assert places(game) == places(before)
 
@@ -98,8 +100,7 @@ def led(visitor):
     """Ann has 90, and Bob 160."""
 
     def play(**fields):
-        fields |= {"online": "yes", "players": "Ann", "timer": 12, "cards": "9C KS TH 8C QS 8H"}
-        visitor.new(**fields)
+        visitor.new(online="yes", players="Ann", timer=12, cards="9C KS TH 8C QS 8H " * 2, **fields)
         bob = visitor.friend("Bob")
         for player, typed in ((visitor, "10"), (bob, "60"), (visitor, "s"), (bob, "s")):
             player.type(typed)
@@ -161,6 +162,41 @@ def test_a_seat_that_nobody_is_left_to_grant_goes_to_whoever_asked(visitor, stay
     assert not phone.get().one("[data-controls]")
     stay(40, phone)
     assert phone.form()["seat"] == "Ann"
+
+
+def test_but_not_where_a_rival_could_be_asking(led, stay):
+    ann, bob = led(rounds=5)
+    bob.press(leave="yes")
+    for rival in (bob, ann.friend()):
+        rival.post(rival.table, {"claim": "Ann"})
+        stay(40, rival)
+        assert not rival.get().one("[data-controls]")
+
+
+def test_a_claim_is_granted_after_the_round_that_the_clock_ends(visitor, wait):
+    visitor.new(online="yes", players="Ann", timer=12, cards="KS TH QS 8H")
+    visitor.type("10")
+    phone = visitor.friend()
+    button(phone, "[name=claim]")
+    wait(60)
+    assert (phone.form()["seat"], phone.get().points, len(visitor.sheet())) == ("Ann", [110], 1)
+
+
+@pytest.mark.parametrize("in_mid_hand", [False, True])
+def test_points_follow_a_link_to_a_browser_that_once_sat_down(led, in_mid_hand):
+    ann, bob = led(rounds=5)
+    laptop = ann.friend("Bob2")
+    laptop.press(leave="yes")
+    if in_mid_hand:
+        bob.type("10")
+        ann.type("10")
+    bob.press(leave="yes")
+    confirm(bob, make_link(laptop))
+    if in_mid_hand:
+        ann.type("stand")
+    page = laptop.post(laptop.table, {"name": "Bob"})
+    assert page.points[1] == (170 if in_mid_hand else 160)
+    assert len(page.all("[data-standings] li")) == 2
 
 
 def test_a_removal_ends_once_nobody_is_left(visitor, stay):

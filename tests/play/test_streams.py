@@ -33,8 +33,8 @@ class Stream:
         self.connection = http.client.HTTPConnection("127.0.0.1", port or player.site, timeout=30)
         headers = {"Cookie": player.cookie, "Accept": "text/event-stream"}
         self.connection.request("GET", f"{player.table}?{query}", headers=headers)
-        self.response, self.lines = self.connection.getresponse(), []
-        assert self.event() == []
+        self.response = self.connection.getresponse()
+        self.lines = self.event()
 
     def event(self):
         """None once the stream has ended."""

@@ -35,6 +35,7 @@ def test_a_seats_last_line_is_at_that_seat_for_everyone(ann, bo):
     say(bo, "  hit\u202e  me ")
     for viewer in (ann, bo, ann.friend()):
         assert said(viewer.get()) == {"Ann": "Hello", "Bo": "hit me"}
+    assert ann.get().text(".chat") == "Ann Hello Bo one Bo hit me"
     assert "Bo said: “hit me”" in ann.get().status
 
 
@@ -70,6 +71,9 @@ def test_three_lines_at_once_and_then_one_every_few_seconds(bo, wait):
     assert [say(bo, text).code for text in "abcd"] == [200, 200, 200, 422]
     wait(4)
     assert [say(bo, text).code for text in "ef"] == [200, 422]
+    bo.press(leave="yes")
+    bo.post(bo.table, {"name": "Bo"})
+    assert [say(bo, text).code for text in "ef"] == [200, 422]
     wait(-3600)
     assert say(bo, "g").code == 200
 
@@ -92,7 +96,7 @@ def test_a_player_who_mutes_it_is_sent_none(ann, bo):
     button(bo, "[name=mute]")
     say(ann, "Boo")
     assert b"Boo" not in bo.get().body and said(ann.get()) == {"Ann": "Boo"}
-    assert button(bo, "[name=mute]").one("[data-say]")
+    assert said(button(bo, "[name=mute]")) == {"Ann": "Boo"}
 
 
 def test_the_host_turns_it_off_for_everyone(ann, bo):
@@ -124,4 +128,4 @@ def test_without_javascript_there_is_a_page_that_waits_while_you_type(ann, bo):
 
     waiting = bo.type("10")
     typing = bo.get(bo.table + waiting.one("[data-say] a")["href"])
-    assert (refresh(waiting), refresh(typing)) == (3, 121) and typing.one("[name=say][autofocus]")
+    assert (refresh(waiting), refresh(typing)) == (3, 30) and typing.one("[name=say][autofocus]")

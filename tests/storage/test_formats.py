@@ -50,7 +50,6 @@ KINDS = {
     )
 }
 KEYED = ("memories", "absorbed", "best_times", "decisions", "played_best")
-TURN = 6  # in `table_facts`
 CURRENT = FORMATS / str(documents.FORMAT)
 
 
@@ -143,7 +142,10 @@ def test_a_duel_that_release_1_dealt_from_too_few_cards_is_dealt_in_full():
 
 
 def as_shown_now(saw):
-    """Before version 2, the CSV named a table by the values of five options."""
+    """Before version 2, the CSV named a table by the values of five options.
+
+    And someone who had bet at a shared table wasn't shown that their rival had a turn.
+    """
     keys = {
         "casino 1 hit yes yes 6:5": "casino decks=1 pays=6:5 soft17=hit",
         "casino 6 stand yes yes 3:2": "casino",
@@ -151,7 +153,10 @@ def as_shown_now(saw):
         "casino 2 hit yes no 3:2": "casino decks=2 soft17=hit splits=in-turn surrender=no",
     }
     rows = [",".join(keys.get(cell, cell) for cell in row.split(",")) for row in saw["sheet"]]
-    return saw | {"sheet": rows}
+    table = saw["table"]
+    if table and table[0] == "bet" and table[1] in (["Ed", "Flo"], ["Hal", "Ida"]):
+        table = [*table[:6], table[1][1], *table[7:]]
+    return saw | {"sheet": rows, "table": table}
 
 
 def write_release(release, database_url, monkeypatch):
@@ -184,10 +189,7 @@ def released(release, database_url, monkeypatch):
 class TestADatabaseThatAReleaseWrote:
     def test_every_browser_sees_what_it_saw(self, released):
         for browser in released.values():
-            seen, saw = observe(browser), as_shown_now(browser.noted["saw"])
-            if browser.table.startswith("/t/") and saw["table"][0] == "bet":
-                seen["table"][TURN] = saw["table"][TURN]  # every seat that may bet now has one
-            assert seen == saw
+            assert observe(browser) == as_shown_now(browser.noted["saw"])
 
     def test_a_page_left_open_in_mid_split_plays_on(self, released):
         learner = released["learner"]

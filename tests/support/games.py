@@ -111,12 +111,14 @@ def any_command(game, now, rng):
     host = game.players[game.host].person if game.host else person
     seen = {someone: now - rng.choice([0, 0, TIMER, 3 * TIMER]) for someone in PEOPLE}
     claim = rng.choice([0, *(claim.number for claim in game.room.claims)]) if game.room else 0
-    coaching = rng.choice(list(Coaching))
+    coaching, all_gone = rng.choice(list(Coaching)), dict.fromkeys(PEOPLE, now - 3 * TIMER)
+    claimed = rng.choice([name, *claims.claimable(game).values()])
     return rng.choice(
         [
             *[(person, partial(seating.join, name=name))] * 6,
             *[(NOBODY, clock.tick)] * 3,
             (NOBODY, partial(clock.tick, seen=seen, up_since=rng.choice([0, 0, now]))),
+            (NOBODY, partial(clock.tick, seen=all_gone)),
             (person, seating.leave),
             (host, hosting.close_lobby),
             (host, partial(hosting.pause, is_paused=rng.random() < 0.3)),
@@ -127,7 +129,7 @@ def any_command(game, now, rng):
             (host, partial(hosting.make_host, seat=rng.randint(0, 9))),
             (person, partial(talk.react, emoji="👏")),
             (person, partial(talk.say, text="Hello")),
-            (person, partial(claims.claim, name=name)),
+            (person, partial(claims.claim, name=claimed)),
             (NOBODY, partial(link, person=person, to=rng.choice(PEOPLE))),
             (host, partial(claims.answer, number=claim, is_granted=rng.random() < 0.5)),
             (rng.choice([host, person]), hosting.rematch),

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 
+from flask import render_template_string
 from hypothesis import given, settings
 from msgspec.structs import replace
 
@@ -24,6 +25,15 @@ def test_a_kept_frame_gives_the_same_page_as_a_new_one(sqlite_app, setup, seed):
                 kept = draw_table(step.game, person, place, visit, frames[person])
                 assert kept == draw_table(step.game, person, place, visit)
             heard = step.game.table.last_event
+
+
+def test_a_frame_that_asks_for_what_changes_fails(visitor, monkeypatch):
+    def draw(_, **values):
+        return render_template_string("{{ view.cards_left }}", **values)
+
+    visitor.new(online="yes")
+    monkeypatch.setattr(drawing, "render", draw)
+    assert visitor.get().code == 500
 
 
 def test_a_change_is_drawn_once_for_each_language(visitor, monkeypatch):

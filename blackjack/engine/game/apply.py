@@ -33,12 +33,12 @@ def apply(before: Game, command: Command, sender: Sender) -> Applied:
         return Applied(before)
     game = hearing.mark_heard(game, sender, before.table.last_event)
     game = clock.mark_active(game, sender.person)
-    game = claims.grant_if_deserted(game, sender)
     game = hosting.end_abandoned_pause(game)
     game = turns.run_until_a_choice(game, sender.rng)
     if game.table.is_settled and game.stage != before.stage:
         finished = Round.of(game.table, game.decisions)
         game = _after_round(game, finished, sender.rng)
+    game = claims.grant_if_deserted(game, sender)
     game = match.close_if_decided(game)
     game = hosting.announce_new_host(before, game)
     game = replace(game, table=retire_if_due(game.table, sender.rng))

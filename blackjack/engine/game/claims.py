@@ -62,11 +62,17 @@ def answer(game: Game, sender: Sender, number: int, is_granted: bool) -> Game:
     return _closed(game, asked).with_event(EventType.CLAIM_REFUSED, asked.seat)
 
 
+def has_one_player(game: Game) -> bool:
+    """Whether only one person has a seat or points here, and so no rival could be asking."""
+    return len(claimable(game)) == 1
+
+
 def grant_if_deserted(game: Game, sender: Sender) -> Game:
-    """With nobody there to answer a claim, it would wait for ever."""
-    while game.room and game.room.claims and game.is_deserted and (claims := open_claims(game)):
-        game = _grant(game, sender, claims[0])
-    return game
+    """A lone player has nobody to grant them their seat in another browser."""
+    if not (game.room and game.room.claims and game.is_deserted and has_one_player(game)):
+        return game
+    claims = [claim for claim in open_claims(game) if not seating.was_removed(game, claim.person)]
+    return _grant(game, sender, claims[0]) if claims else game
 
 
 def _grant(game: Game, sender: Sender, asked: Claim) -> Game:
@@ -93,7 +99,9 @@ def hand_over(game: Game, person: str, to: str) -> Game:
     """Nobody holds two seats at a shared table, so if `to` has one, both stay as they are."""
     if any(player.person == to for player in game.players.values()):
         return game
-    if game.room and to not in game.room.departed:
+    is_seated = any(player.person == person for player in game.players.values())
+    has_a_past = to in match.leavers(game) or seating.was_removed(game, to)
+    if is_seated or not has_a_past:
         game = _pass_departure(game, person, to)
     if game.room:
         claims = [replace(c, person=to) if c.person == person else c for c in game.room.claims]

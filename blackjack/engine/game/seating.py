@@ -7,7 +7,7 @@ from decimal import Decimal
 from msgspec.structs import replace
 
 from blackjack.engine.cards import Deck
-from blackjack.engine.game import match
+from blackjack.engine.game import match, talk
 from blackjack.engine.game.state import Coaching, Departure, Game, Player, Score, Sender
 from blackjack.engine.refusals import Cause, Refused
 from blackjack.engine.rules import MAX_SEATS
@@ -66,6 +66,8 @@ def join(game: Game, sender: Sender, name: str) -> Game:
     player = Player(
         person, room.coaching, heard=game.table.last_event, is_late=is_late, score=score
     )
+    if departure:  # or leaving and coming back would be a way to flood the talk
+        player = replace(player, talked_until=sender.now + talk.ALLOWANCE - talk.SECONDS_A_LINE)
     if len(game.players) >= _most_seats(game, person):
         game = give_up(game, _replaceable(game)[0], EventType.REPLACED)
     table = replace(game.table, seats=(*game.table.seats, seat))

@@ -14,7 +14,7 @@ READY_LINES = {
     "😂": N_("Ha ha!"),
 }
 SECONDS_A_LINE = 4
-LINES_AT_ONCE = 3
+ALLOWANCE = 3 * SECONDS_A_LINE  # which can be used up at once
 
 
 def say(game: Game, sender: Sender, text: str) -> Game:
@@ -42,10 +42,10 @@ def _speak(game: Game, sender: Sender, kind: EventType, text: str) -> Game:
     seat = game.own_seat(sender.person)
     if not (game.room and game.room.allows_talk):
         raise Refused(Cause.TALK_IS_OFF)
-    ahead, most = game.players[seat].talked_until - sender.now, LINES_AT_ONCE * SECONDS_A_LINE
-    if not 0 < ahead < 2 * most:  # any further, and the server's clock has been set back
+    ahead = game.players[seat].talked_until - sender.now
+    if not 0 < ahead < 2 * ALLOWANCE:  # any further, and the server's clock has been set back
         ahead = 0
-    if ahead + SECONDS_A_LINE > most:
+    if ahead + SECONDS_A_LINE > ALLOWANCE:
         raise Refused(Cause.TALKING_TOO_FAST)
     game = game.with_player(seat, talked_until=sender.now + ahead + SECONDS_A_LINE)
     return game.with_event(kind, seat, text=text)

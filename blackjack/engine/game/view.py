@@ -57,6 +57,7 @@ class RoomView(Struct, frozen=True):
     removable: tuple[SeatName, ...]
     claimable: tuple[str, ...]
     claimed: str | None  # the name of the seat that the viewer has asked for
+    is_claim_alone: bool  # and nobody else could grant it
     to_answer: tuple[int, str] | None  # another's claim: its number, and that name
     returning_as: str | None  # the viewer's name, if they have points here and no seat
     allows_talk: bool
@@ -78,7 +79,7 @@ class PublicView(Struct, frozen=True):
     host: SeatName | None  # of a shared table
     to_act: frozenset[int]  # the seats that can bet or move
     awaited: tuple[SeatView, ...]  # the people whom the table waits for
-    said: dict[int, Event]  # by seat, its latest line
+    talk: tuple[Event, ...]  # all that the log still holds
     last_event: int
     deadline: float | None  # of a shared table's clock
     standings: dict[int, match.Entrant]  # by seat, leader first
@@ -143,7 +144,7 @@ def public_view(game: Game) -> PublicView:
         host=SeatName(host, game.name_at(host)) if host else None,
         to_act=frozenset(seat for seat in to_act if seat),
         awaited=tuple(table.seat(seat) for seat in game.awaited() if seat in people),
-        said={event.seat: event for event in game.table.log if event.seat and talk.is_talk(event)},
+        talk=tuple(filter(talk.is_talk, game.table.log)),
         last_event=game.table.last_event,
         deadline=game.room.deadline if game.room else None,
         standings={entrant.seat: entrant for entrant in entrants},
@@ -241,6 +242,7 @@ def _view_room(game: Game, public: PublicView, person: str) -> RoomView | None:
         removable=computers + guests if game.is_between_matches else guests,
         claimable=() if mine else tuple(claims.claimable(game).values()),
         claimed=next((game.name_at(claim.seat) for claim in asked if claim.person == person), None),
+        is_claim_alone=bool(asked) and claims.has_one_player(game),
         to_answer=next(((claim.number, game.name_at(claim.seat)) for claim in answerable), None),
         returning_as=gone.name if gone else None,
         allows_talk=room.allows_talk,
