@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 from hypothesis import given, settings
+from msgspec.structs import replace
 
 from blackjack.engine.game import clock, match, seating
 from blackjack.engine.game.apply import apply
@@ -57,18 +58,45 @@ def goes_on(game, person, idlers, now, rng):
     return False
 
 
-@pytest.mark.parametrize("others_stay", [False, True])
-@settings(max_examples=40)
-@given(shared_setups, seeds)
-def test_whoever_is_there_can_go_on(sqlite_app, others_stay, setup, seed):
+def kind_of(game, person):
+    """What about a state might strand this person."""
+    room, table = game.room, game.table
+    own = [seat for seat, player in game.people.items() if player.person == person]
+    return (
+        (table.mode, room.in_lobby, room.is_paused, bool(game.terms.rounds and table.deals)),
+        (len(game.players) >= room.seats, len(game.people) > 1, any(s.bet for s in table.seats)),
+        [(game.players[s].leaving, table.seat(s).is_out, s == game.host) for s in own][:1],
+        seating.was_removed(game, person),
+    )
+
+
+@pytest.fixture(scope="module")
+def plights():
+    """A person at a table, of each kind that many random games reach."""
+    found = {}
+
+    @settings(max_examples=120)
+    @given(shared_setups, seeds)
+    def gather(setup, seed):
+        for _, _, game, _, last in steps(setup, seed, count=200):
+            seated = [player.person for player in game.people.values()]
+            for person in (*seated, *game.room.departed, "new"):
+                found.setdefault(repr(kind_of(game, person)), (game, person, last.now))
+
+    gather()
+    assert len(found) > 200
+    return list(found.values())
+
+
+@pytest.mark.slow
+def test_whoever_is_there_can_go_on(sqlite_app, plights):
     """Anyone, if the rest have gone. Anyone seated, if the rest are there and do nothing."""
-    rng = Random(seed)
     with sqlite_app.test_request_context():
-        for _, _, game, _, last in list(steps(setup, seed, count=150))[::-19]:
-            seated = [player.person for player in game.people.values() if not player.leaving]
-            if people := seated if others_stay else [*seated, *game.room.departed, "new"]:
-                idlers = seated if others_stay else []
-                assert goes_on(game, rng.choice(people), idlers, last.now, rng)
+        for game, person, now in plights:
+            assert goes_on(game, person, [], now, Random(0)), kind_of(game, person)
+            if game.seats_of(person):
+                idlers = [player.person for player in game.people.values()]
+                assert goes_on(game, person, idlers, now, Random(0)), kind_of(game, person)
 
 
 @given(shared_setups, seeds)
@@ -76,10 +104,11 @@ def test_nobody_who_has_played_drops_out_of_a_match_or_is_in_it_twice(setup, see
     def places(game):
         return sorted(entrant.points for entrant in match.contenders(game))
 
-    for before, _, game, finished, _ in steps(setup, seed, count=200):
+    setup = replace(setup, terms=Terms(points=1_000_000, rounds=100), limit=5)
+    for before, _, game, finished, _ in steps(setup, seed, count=400):
         seats = [gone.seat for gone in match.leavers(game).values()]
         assert len(seats) == len(set(seats))
-        if setup.terms.rounds and game.id == before.id and not (finished or before.placings):
+        if game.id == before.id and not (finished or before.placings):
             assert places(game) == places(before)
 
 
