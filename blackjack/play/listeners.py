@@ -16,12 +16,11 @@ from msgspec.structs import replace
 
 from blackjack.engine.game.state import Game
 from blackjack.engine.game.view import stamps_of
-from blackjack.play.shared import SIGHTINGS_A_CLOCK, SharedHost, versions
+from blackjack.play.shared import SIGHTINGS_A_CLOCK, SharedHost, stored_tables, versions
 from blackjack.storage.database import Database, Missing, Unavailable
-from blackjack.storage.documents import Conflict
+from blackjack.storage.documents import Conflict, Versioned
 from blackjack.storage.people import people_on
 from blackjack.table.drawing import Frame, draw_table
-from blackjack.table.host import stored_table
 from blackjack.table.visits import Place, Visit
 from blackjack.web.inputs.text import number_if_any
 
@@ -63,10 +62,12 @@ Deliver = Callable[[Mapping[Listener, bytes | None]], object]
 def push_news(database: Database, listeners: Sequence[Listener], deliver: Deliver) -> None:
     """Asks the database, once for them all, and so sees other workers' and machines' moves too."""
     with _ending_on_a_fault(listeners, deliver):
-        for code, audience in _audiences_due(database, listeners).items():
+        audiences = _audiences_due(database, listeners)
+        tables = stored_tables(database, list(audiences)) if audiences else {}
+        for code, audience in audiences.items():
             # If someone else applied the clock first, the next look will find that.
             with _ending_on_a_fault(audience, deliver), suppress(Conflict):
-                deliver(_news_of(database, code, audience))
+                deliver(_news_of(tables[code], code, audience))
 
 
 @contextmanager
@@ -99,8 +100,8 @@ def _audiences_due(database: Database, listeners: Sequence[Listener]) -> dict[st
     return audiences
 
 
-def _news_of(database: Database, code: str, audience: list[Listener]) -> dict[Listener, bytes]:
+def _news_of(stored: Versioned[Game], code: str, audience: list[Listener]) -> dict[Listener, bytes]:
     visitors = [listener.caller for listener in audience]
-    table = SharedHost(visitors, stored_table(database, code), code)
+    table = SharedHost(visitors, stored, code)
     game, place = table.shown(), table.place
     return {listener: listener.news(game, place) for listener in audience}

@@ -39,6 +39,7 @@ TABLES_SEEN = (
 WATCHED = select(*shared_tables.c["id", "version", "deadline"]).where(
     shared_tables.c.id.in_(bindparam("codes", expanding=True))
 )
+TABLES = select(shared_tables).where(shared_tables.c.id.in_(bindparam("codes", expanding=True)))
 LINKED_FOR = 2 * DAY  # after which a person's other pages stop leading back to a table
 MOST_LINKED = 5
 SIGHTINGS_A_CLOCK = 4
@@ -72,6 +73,15 @@ def versions(database: Database, codes: list[str]) -> dict[str, int]:
     """Of those tables that exist, and whose clock hasn't run out."""
     rows = database.read(WATCHED, codes=codes)
     return {code: version for code, version, deadline in rows if not is_overdue(deadline)}
+
+
+def stored_tables(database: Database, codes: list[str]) -> dict[str, Versioned[Game]]:
+    """In one query."""
+    found = {row.id: [row] for row in database.read(TABLES, codes=codes)}
+    return {
+        code: Versioned(database, shared_tables, GAME, found.get(code, []), id=code)
+        for code in codes
+    }
 
 
 def is_sighting_due(code: str, device: str) -> bool:

@@ -59,10 +59,10 @@ def _catalogue(code: str) -> NullTranslations:
     return Translations(BytesIO(compiled.getvalue()))
 
 
-def memoized(function: Callable[P, T]) -> Callable[P, T]:
+def memoized(function: Callable[P, T], size: int = 1024) -> Callable[P, T]:
     """Remembers recent results, for each language apart. Use it only where those are small."""
 
-    @lru_cache(1024, typed=True)
+    @lru_cache(size, typed=True)
     @wraps(function)
     def in_locale(_: Locale, *given: Any, **named: Any) -> T:
         return function(*given, **named)
