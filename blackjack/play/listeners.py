@@ -36,13 +36,16 @@ class Listener:
     def __init__(self, table: SharedHost, query: Mapping[str, str]) -> None:
         self.code, self.caller, self.timer = table.code, table.caller, table.timer
         self.version = number_if_any(query.get("since", ""))
-        self.next_beat = 0.0
+        self.due = 0.0  # when its table must next be visited, changed or not
         self._heard, self._hinted_turn = number_if_any(query.get("heard", "")), query.get("hint")
         self._request, self._frame = copy_context(), Frame()
         self._places: dict[str, int] = {}  # of each line in the last event
 
     def news(self, game: Game, place: Place) -> bytes:
-        self.next_beat = time.monotonic() + min(self.timer / SIGHTINGS_A_CLOCK, LONGEST_SILENCE)
+        wait = min(self.timer / SIGHTINGS_A_CLOCK, LONGEST_SILENCE)
+        if game.room and game.room.deadline:
+            wait = min(wait, game.room.deadline - time.time())
+        self.due = time.monotonic() + wait
         if place.version == self.version:
             return NO_CHANGE
         person = self.caller.person
@@ -59,10 +62,12 @@ class Listener:
 Deliver = Callable[[Mapping[Listener, bytes | None]], object]
 
 
-def push_news(database: Database, listeners: Sequence[Listener], deliver: Deliver) -> None:
+def push_news(
+    database: Database, listeners: Sequence[Listener], since: float, deliver: Deliver
+) -> None:
     """Asks the database, once for them all, and so sees other workers' and machines' moves too."""
     with _ending_on_a_fault(listeners, deliver):
-        audiences = _audiences_due(database, listeners)
+        audiences = _audiences_due(database, listeners, since)
         tables = stored_tables(database, list(audiences)) if audiences else {}
         for code, audience in audiences.items():
             # If someone else applied the clock first, the next look will find that.
@@ -81,13 +86,15 @@ def _ending_on_a_fault(listeners: Sequence[Listener], deliver: Deliver) -> Itera
         deliver(dict.fromkeys(listeners))
 
 
-def _audiences_due(database: Database, listeners: Sequence[Listener]) -> dict[str, list[Listener]]:
+def _audiences_due(
+    database: Database, listeners: Sequence[Listener], since: float
+) -> dict[str, list[Listener]]:
     """By table, where it has changed, its clock has run out, or its pages are due a beat."""
-    current, now = versions(database, list({one.code for one in listeners})), time.monotonic()
+    current, now = versions(database, since), time.monotonic()
     due = {
         listener.code
         for listener in listeners
-        if listener.version != current.get(listener.code) or listener.next_beat <= now
+        if listener.due <= now or listener.version != current.get(listener.code, listener.version)
     }
     woken = [listener for listener in listeners if listener.code in due]
     # A browser that has been linked or signed out since it began to listen is another person.

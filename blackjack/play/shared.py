@@ -36,8 +36,8 @@ TABLES_SEEN = (
     .order_by(sightings.c.seen.desc())
     .limit(bindparam("most"))
 )
-WATCHED = select(*shared_tables.c["id", "version", "deadline"]).where(
-    shared_tables.c.id.in_(bindparam("codes", expanding=True))
+LATELY_SAVED = select(*shared_tables.c["id", "version"]).where(
+    shared_tables.c.touched > bindparam("since")
 )
 TABLES = select(shared_tables).where(shared_tables.c.id.in_(bindparam("codes", expanding=True)))
 LINKED_FOR = 2 * DAY  # after which a person's other pages stop leading back to a table
@@ -69,10 +69,9 @@ def is_overdue(deadline: float | None) -> bool:
     return bool(deadline and deadline <= time.time())
 
 
-def versions(database: Database, codes: list[str]) -> dict[str, int]:
-    """Of those tables that exist, and whose clock hasn't run out."""
-    rows = database.read(WATCHED, codes=codes)
-    return {code: version for code, version, deadline in rows if not is_overdue(deadline)}
+def versions(database: Database, since: float) -> dict[str, int]:
+    """Of the tables that have been played at since then, by any server's clock."""
+    return {row.id: row.version for row in database.read(LATELY_SAVED, since=since - clock.SKEW)}
 
 
 def stored_tables(database: Database, codes: list[str]) -> dict[str, Versioned[Game]]:

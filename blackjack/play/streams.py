@@ -1,6 +1,7 @@
 """Under ASGI, a listener's stream of events is held open, without a thread."""
 
 import asyncio
+import time
 from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any
@@ -8,7 +9,7 @@ from typing import Any
 from flask import Flask
 
 from blackjack.play.listeners import Listener, push_news
-from blackjack.storage.database import Database
+from blackjack.storage.database import PATIENCE, Database
 from blackjack.web.connections import allow_many_files
 from blackjack.web.pools import Pools, Scope
 
@@ -56,9 +57,11 @@ class Streams(Pools):
         def deliver(events: Mapping[Listener, bytes | None]) -> None:
             loop.call_soon_threadsafe(self._enqueue, events)
 
+        looked_at = time.time()
         while listeners := list(self._outboxes):
+            since, looked_at = looked_at - PATIENCE, time.time()  # a save can take that long
             pushing = loop.run_in_executor(
-                self._drawer, push_news, self._database, listeners, deliver
+                self._drawer, push_news, self._database, listeners, since, deliver
             )
             await asyncio.gather(pushing, asyncio.sleep(LOOK_EVERY))
 

@@ -6,7 +6,7 @@ from functools import partial
 
 import pytest
 
-from blackjack.play.shared import versions
+from blackjack.play.shared import is_overdue, stored_tables
 from blackjack.storage.database import Database
 from tests.support.servers import Gunicorn, Server, at_once, wait_until
 from tests.support.visitor import Visitor
@@ -83,7 +83,8 @@ def test_a_deadline_is_applied_once_however_many_ask(server):
         bo.type("10")
         tables.append((ann, bo, ann.form() | {"action": "hit"}))
     database = Database(server.environment["DATABASE_URL"])
-    wait_until(lambda: not versions(database, [ann.table[3:] for ann, *_ in tables]))
+    stored = stored_tables(database, [ann.table[3:] for ann, *_ in tables]).values()
+    wait_until(lambda: all(is_overdue(table.row["deadline"]) for table in stored))
     for ann, bo, late_hit in tables:
         at_once(post(ann, late_hit), *[ann.get, bo.get] * 3)
         page = bo.get()
