@@ -39,7 +39,7 @@ class Listener:
         self.due = 0.0  # when its table must next be visited, changed or not
         self._heard, self._hinted_turn = number_if_any(query.get("heard", "")), query.get("hint")
         self._request, self._frame = copy_context(), Frame()
-        self._places: dict[str, int] = {}  # of each line in the last event
+        self._last_sent: list[str] = []
 
     def news(self, game: Game, place: Place) -> bytes:
         wait = min(self.timer / SIGHTINGS_A_CLOCK, LONGEST_SILENCE)
@@ -52,8 +52,8 @@ class Listener:
         wants_hint = bool(self._hinted_turn) and self._hinted_turn == stamps_of(game, person).turn
         visit = Visit(is_scripted=True, wants_hint=wants_hint, heard=self._heard)
         lines = self._request.run(draw_table, game, person, place, visit, self._frame)
-        event = [self._places.get(line, line) for line in lines]
-        self._places = {line: number for number, line in enumerate(lines)}
+        places = {line: number for number, line in enumerate(self._last_sent)}
+        event, self._last_sent = [places.get(line, line) for line in lines], lines
         self.version, self._heard = place.version, game.table.last_event
         return b"data: " + msgspec.json.encode(event) + b"\n\n"
 

@@ -30,4 +30,4 @@ def draw_afresh(template: str, macro: str, *given: Any, **named: Any) -> Lines:
 
 
 # A move changes one seat and leaves the rest, and everyone at the table is told the same.
-draw = memoized(draw_afresh, size=4096)
+draw = memoized(draw_afresh, size=2048)
