@@ -2,7 +2,7 @@
 
 from blackjack.engine.refusals import N_
 from blackjack.engine.rules import DEFAULTS, Rules, name_of, options_of
-from blackjack.web.language import gettext as _, memoized, ngettext
+from blackjack.web.language import gettext as _, ngettext
 from blackjack.web.words.terms import label, payout, sentence_case
 
 VENUE_NAMES = {
@@ -79,7 +79,6 @@ def choice_labels(field: str) -> dict[str, str]:
     return {value: _(words[0]) for value, words in OPTION_WORDS.get(field, {}).items()}
 
 
-@memoized
 def in_full(rules: Rules) -> str:
     """Such as "London: 6 decks, blackjack pays 3 to 2, dealer stands on all 17s, …"."""
     return _("%(name)s: %(rules)s", name=rules_name(rules), rules=", ".join(_phrases(rules)))
