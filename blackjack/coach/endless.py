@@ -16,9 +16,11 @@ from blackjack.coach.chart import UP_CARDS, Row, chart_move
 from blackjack.coach.dealer import CARD_WORTH
 from blackjack.coach.draws import Floats
 from blackjack.coach.odds import full_shoe
+from blackjack.coach.payoffs import payoffs
 from blackjack.engine.cards import Hand
 from blackjack.engine.rules import DEALER_STANDS_ON, Move, Rules
 from blackjack.engine.table.legal import Choice, legal_moves
+from blackjack.engine.table.payoff import Holding
 from blackjack.engine.table.position import Category, Position
 
 Waves = NDArray[np.complex128]
@@ -26,7 +28,7 @@ Waves = NDArray[np.complex128]
 Strategy = Callable[[Position], Sequence[Move]]
 
 BUST, BLACKJACK = 22, 23
-ENDINGS = np.arange(DEALER_STANDS_ON, BLACKJACK + 1)[:, None]  # the dealer's
+ENDINGS = np.arange(DEALER_STANDS_ON, BLACKJACK + 1)[:, None]  # the dealer's, as in payoffs.py
 SMALL_ANGLE = 1e-3
 TENTHS = 128  # of a bet: more than lie between a round's worst result and its best
 ALL_STAKES = 3  # the spare stakes for a split and two doubles
@@ -98,19 +100,17 @@ def _against(
         return paid(0) * ((BLACKJACK if is_blackjack else min(held.total, BUST)) == ENDINGS)
 
     @cache
-    def stand(total: int, stake: int) -> Waves:
-        if total > 21:
-            return paid(-stake * ((ENDINGS != BUST) | (not rules.both_bust_push)))
-        return paid(stake * np.where(ENDINGS == BUST, 1, np.sign(total - ENDINGS)))
+    def ending_on(holding: Holding) -> Waves:
+        return paid(payoffs(rules, holding)[:, None])
 
     @cache
     def played(held: Sum, move: Move | None = None) -> Waves:
         if move is Move.HIT:
             return drawing(lambda pips: played(held.plus(pips)))
         if move is Move.DOUBLE:
-            return drawing(lambda pips: stand(held.plus(pips).total, 2))
+            return drawing(lambda pips: ending_on(Holding(held.plus(pips).total, is_doubled=True)))
         if move or held.total >= 21:
-            return paid(-0.5) if move is Move.SURRENDER else stand(held.total, 1)
+            return ending_on(Holding(held.total, is_surrendered=move is Move.SURRENDER))
         return chosen(_hand_of(held), (Move.HIT, Move.STAND), lambda move: played(held, move))
 
     def chosen(hand: Hand, moves: tuple[Move, ...], worth: Callable[[Move], Waves]) -> Waves:
@@ -125,19 +125,23 @@ def _against(
     def two_cards(first: int, second: int, is_split: bool) -> Waves:
         def worth(move: Move) -> Waves:
             if move is Move.SPLIT:
-                return drawing(lambda pips: two_cards(first, pips, True)) ** 2
+                both = drawing(lambda pips: two_cards(first, pips, True)) ** 2
+                return one_bet_to_a_blackjack(both) if rules.takes_original_bets_only else both
             return played(Sum().plus(first).plus(second), move)
 
         hand = Hand((CARD_WORTH[first], CARD_WORTH[second]))
         can_pay = spare >= (ALL_STAKES if is_split else 1)
-        choice = Choice(hand, rules.most_hands if is_split else 1, can_pay=can_pay)
+        choice = Choice(hand, CARD_WORTH[up], rules.most_hands if is_split else 1, can_pay=can_pay)
         return chosen(hand, legal_moves(rules, choice), worth)
 
     def dealt(first: int, second: int) -> Waves:
-        if {first, second} == {1, 10} and rules.blackjack_pays:
-            return paid(float(rules.blackjack_pays) * (ENDINGS != BLACKJACK))
+        if {first, second} == {1, 10} and rules.has_blackjack:
+            return ending_on(Holding(21, is_dealt_21=True))
         waves = two_cards(min(first, second), max(first, second), False)
-        return np.where((ENDINGS == BLACKJACK) & rules.has_hole_card, paid(-1), waves)
+        return one_bet_to_a_blackjack(waves) if rules.has_hole_card else waves
+
+    def one_bet_to_a_blackjack(waves: Waves) -> Waves:
+        return np.where(ENDINGS == BLACKJACK, paid(-1), waves)
 
     results = drawing(lambda first: drawing(lambda second: dealt(first, second)))
     averaged: Waves = (dealer(Sum().plus(up), 1) * results).sum(axis=0)

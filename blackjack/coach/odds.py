@@ -12,6 +12,7 @@ from blackjack.engine.cards import Card, Hand
 from blackjack.engine.refusals import Cause, Refused
 from blackjack.engine.rules import Move, Rules
 from blackjack.engine.table.legal import Choice, legal_moves
+from blackjack.engine.table.payoff import Holding
 from blackjack.engine.table.position import Category, Position
 
 MOST_PIPS_IN_A_HAND = 30
@@ -30,26 +31,24 @@ def odds_of(rules: Rules, position: Position) -> Odds:
         return Odds({Move.INSURE: insurance_value(position), Move.DECLINE: 0.0})
     unseen = np.array(position.unseen)
     tree = Tree(rules, position.hand, position.up.pips, unseen)
-    played = float(tree.played[0])
+    played, total = float(tree.played[0]), position.hand.total
     if not played:
         raise Refused(Cause.NEVER_PLAYED)
 
     def worth(move: Move) -> float:
         match move:
-            case Move.STAND if rules.blackjack_pays and position.hand.is_blackjack:
-                return float(rules.blackjack_pays) * float(tree.no_blackjack[0])
             case Move.STAND:
-                return float(tree.stand[0])
+                return tree.worth(Holding(total, is_dealt_21=position.hand.is_blackjack))
             case Move.HIT:
                 return float(tree.hit[0])
             case Move.DOUBLE:
                 return float(tree.double(np.array([0]))[0])
             case Move.SPLIT:
                 return max(split_values(rules, position, unseen))
-        return -0.5 * played
+        return tree.worth(Holding(total, is_surrendered=True))
 
     survives = tree.next_card[0] @ np.append(tree.played, 0)[tree.draws.successors[0]]
-    outscores = tree.dealer_totals[0] @ (position.hand.total > dealer.TOTALS)
+    outscores = tree.dealer_totals[0] @ (total > dealer.TOTALS)
     return Odds(
         values={move: worth(move) / played for move in position.moves},
         estimate=_could_run_out(rules, position) or _could_run_short(rules, position),
@@ -97,7 +96,7 @@ def opening_position(rules: Rules, hand: Hand, up: Card, seen: Iterable[Card] = 
         hand=hand,
         dealer=Hand([up]),
         unseen=tuple(np.maximum(unseen, 0).tolist()),
-        moves=legal_moves(rules, Choice(hand)),
+        moves=legal_moves(rules, Choice(hand, up)),
         twins=max(twins, 0),
         spare_hands=rules.most_hands - 1,
     )

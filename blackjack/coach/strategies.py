@@ -16,6 +16,7 @@ from blackjack.coach.tree import Plan, Tree, most_hands, split_worths
 from blackjack.engine.cards import Card, Hand
 from blackjack.engine.rules import HIT_OR_STAND, Move, Rules
 from blackjack.engine.table.legal import Choice, legal_moves
+from blackjack.engine.table.payoff import Holding
 from blackjack.engine.table.position import Position
 
 Strategy = Callable[[Hand, Card, tuple[Move, ...]], Move]
@@ -73,8 +74,8 @@ def _opening(
     plan = _plan(ask, hand, up, {0: move})
     tree = Tree(rules, hand, up.pips, np.array(position.unseen), plan)
     played = float(tree.played[0])
-    if rules.blackjack_pays and hand.is_blackjack:
-        return float(rules.blackjack_pays) * float(tree.no_blackjack[0])
+    if rules.has_blackjack and hand.is_blackjack:
+        return tree.worth(Holding(hand.total, is_dealt_21=True))
     if hand.total < 21:
         found.habits[Habit(Row.of(hand), up.pips, position.moves, move)] += chance * played
         _note_draws(found, tree, plan, position, chance * played)
@@ -82,7 +83,7 @@ def _opening(
         case Move.SPLIT:
             worth = _split(rules, ask, position)
         case Move.SURRENDER:
-            worth = -0.5 * played
+            worth = tree.worth(Holding(hand.total, is_surrendered=True))
         case _:
             worth = (tree.stand, tree.hit, tree.double(np.array([0])))[ON_TWO_CARDS.index(move)][0]
     return float(worth) - (1 - played)
@@ -111,7 +112,7 @@ def _split(rules: Rules, ask: Strategy, position: Position) -> float:
 
     def second_move(pips: int, hands_held: int) -> Move:
         hand = half + (card if pips == card.pips else CARD_WORTH[pips])
-        return ask(hand, up, legal_moves(rules, Choice(hand, hands_held)))
+        return ask(hand, up, legal_moves(rules, Choice(hand, up, hands_held)))
 
     def worths(moves: list[Move]) -> tuple[float, float]:
         plan = _plan(ask, half, up, dict(zip(rows, moves, strict=True)))

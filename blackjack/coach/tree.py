@@ -2,7 +2,7 @@
 
 Where the dealer peeks, a blackjack counts as zero here, wherever it falls. Dividing by the chance
 that the hand is played, which odds.py does last, then conditions everything on there being none,
-the player's draws included. With no hole card every hand is played, and a blackjack is a loss.
+the player's draws included. With no hole card every hand is played, and a blackjack counts.
 """
 
 from functools import cached_property
@@ -14,8 +14,10 @@ import numpy as np
 from blackjack.coach import dealer
 from blackjack.coach.dealer import CARD_WORTH
 from blackjack.coach.draws import ACE, PIPS, Counts, Flags, Floats, draws_within
+from blackjack.coach.payoffs import BUST, payoffs, payoffs_by_total
 from blackjack.engine.cards import Hand
 from blackjack.engine.rules import Rules, SplitAces
+from blackjack.engine.table.payoff import Holding
 from blackjack.engine.table.position import Position
 
 # Always resplitting, up to so many hands, is worth a sum over k, the further pair cards gone.
@@ -45,6 +47,7 @@ class Tree:
     def __init__(
         self, rules: Rules, hand: Hand, up: int, unseen: Counts, following: Plan | None = None
     ) -> None:
+        self._rules, self._is_split = rules, len(hand) == 1
         self.draws = draws_within(21 - hand.hard_total)
         hard = hand.hard_total + self.draws.pips
         has_ace = (self.draws.cards[:, ACE] > 0) | any(card.pips == 1 for card in hand)
@@ -61,13 +64,11 @@ class Tree:
         self.dealer_totals[needed] = dealer.total_chances(rules, up, left[needed])
         self.no_blackjack = 1 - dealer.blackjack_chance(rules, up, left)
         self.played = self.no_blackjack if rules.has_hole_card else np.ones(len(left))
-        dealer_stands = self.dealer_totals.sum(axis=1)
-        self.dealer_busts = self.no_blackjack - dealer_stands
+        self.dealer_busts = self.no_blackjack - self.dealer_totals.sum(axis=1)
+        blackjacks = self.played - self.no_blackjack
+        self.endings = np.column_stack([self.dealer_totals, self.dealer_busts, blackjacks])
 
-        beats = np.sign(self.totals[:, None] - dealer.TOTALS)
-        showdown = self.dealer_busts + (self.dealer_totals * beats).sum(axis=1)
-        self.stand: Floats = showdown - (self.played - self.no_blackjack)
-        self.bust: Floats = -(dealer_stands if rules.both_bust_push else self.played)
+        self.stand, self.bust = self._standing_and_busting(is_doubled=False)
         self.hit = self._hit_values(following.hits if following else None)
         self.hits: Flags = following.hits if following else self.hit > self.stand
 
@@ -85,9 +86,18 @@ class Tree:
         return hit
 
     def double(self, rows: Counts) -> Floats:
-        over_bust = np.append(self.stand - self.bust, 0)[self.draws.successors[rows]]
-        doubled: Floats = 2 * (self.bust[rows] + np.vecdot(self.next_card[rows], over_bust))
+        stand, bust = self._standing_and_busting(is_doubled=True)
+        over_bust = np.append(stand - bust, 0)[self.draws.successors[rows]]
+        doubled: Floats = bust[rows] + np.vecdot(self.next_card[rows], over_bust)
         return doubled
+
+    def worth(self, holding: Holding) -> float:
+        """Of ending on that, with no more cards drawn."""
+        return float(self.endings[0] @ payoffs(self._rules, holding))
+
+    def _standing_and_busting(self, is_doubled: bool) -> tuple[Floats, Floats]:
+        paid = payoffs_by_total(self._rules, is_doubled, self._is_split)
+        return np.vecdot(self.endings, paid[self.totals]), self.endings @ paid[BUST]
 
     @cached_property
     def plan(self) -> Plan:
@@ -146,7 +156,9 @@ def split_worths(
         unpaired = any_card - worth[column] * (position.twins - gone) / max(left.sum(), 1)
         chance = perm(position.twins, gone) / perm(int(unseen.sum()), gone)
         terms.append((any_card, chance * (a * any_card + b * unpaired)))
-    return float(2 * terms[0][0]), float(sum(term for _, term in terms))
+    # Each hand was valued as one that is split off, but one of them holds the first bet.
+    first_bet = first.worth(Holding(BUST)) - first.worth(Holding(BUST, is_split_off=True))
+    return float(2 * terms[0][0]) + first_bet, float(sum(term for _, term in terms)) + first_bet
 
 
 def _choices(tree: Tree, rows: Counts) -> np.ndarray:

@@ -4,7 +4,7 @@ from enum import Enum
 
 from blackjack.coach.chart import chart_move
 from blackjack.engine.refusals import N_
-from blackjack.engine.rules import Move, Rules
+from blackjack.engine.rules import Hole, Move, Rules
 from blackjack.engine.table.position import Grade, Judge, Position
 
 WEAK_UP_CARDS = range(2, 7)
@@ -171,7 +171,7 @@ def _risks_a_blackjack(rules: Rules, position: Position, move: Move) -> bool:
     hand = position.hand
     is_famous_split = move is Move.SPLIT and hand[0].pips in (1, 8)
     is_tempting = is_famous_split or (move is Move.DOUBLE and hand.total == 11)
-    return not rules.has_hole_card and position.up.pips in (1, 10) and is_tempting
+    return rules.hole is Hole.NONE and position.up.pips in (1, 10) and is_tempting
 
 
 def _for_splitting(position: Position, unsplit_value: float) -> Why:

@@ -6,9 +6,11 @@ import numpy as np
 
 from blackjack.coach import dealer
 from blackjack.coach.draws import PIPS
+from blackjack.coach.payoffs import payoffs
 from blackjack.coach.tree import Tree, split_values
 from blackjack.engine.cards import Hand
 from blackjack.engine.rules import Move, Rules
+from blackjack.engine.table.payoff import Holding
 from blackjack.engine.table.position import Position
 
 
@@ -32,12 +34,15 @@ def working_of(rules: Rules, position: Position) -> Working:
     totals = dict(zip(dealer.TOTALS.tolist(), chances, strict=True))
     busts = float(tree.dealer_busts[0]) / played
     blackjack = 1 - float(tree.no_blackjack[0]) / played
-    wins = busts + sum(chance for total, chance in totals.items() if total < hand.total)
-    push, pays = totals.get(hand.total, 0), 1.0
-    if rules.blackjack_pays and hand.is_blackjack:
-        wins, push, pays = 1 - blackjack, blackjack, float(rules.blackjack_pays)
-    standing = [Line("win", wins, pays), Line("push", push, 0), Line("lose", 1 - wins - push, -1)]
-    sums = {Move.STAND: standing, Move.SURRENDER: [Line("surrender", 1, -0.5)]}
+    paid = payoffs(rules, Holding(hand.total, is_dealt_21=hand.is_blackjack))
+    ends = tree.endings[0] / played
+    standing = [
+        Line("win", float(ends[paid > 0].sum()), float(paid.max())),
+        Line("push", float(ends[paid == 0].sum()), 0),
+        Line("lose", float(ends[paid < 0].sum()), -1),
+    ]
+    surrender = tree.worth(Holding(hand.total, is_surrendered=True)) / played
+    sums = {Move.STAND: standing, Move.SURRENDER: [Line("surrender", 1, surrender)]}
     if Move.HIT in position.moves:
         draws = [_draw(rules, position, pips, played) for pips in PIPS[unseen > 0].tolist()]
         sums[Move.HIT] = [hit for hit, _ in draws]
@@ -58,7 +63,7 @@ def _draw(rules: Rules, position: Position, pips: int, played: float) -> tuple[L
     tree = Tree(rules, position.hand if held.is_bust else held, position.up.pips, left)
     still_played = float(tree.played[0])
     chance = float(unseen[pips - 1] / unseen.sum()) * still_played / played
-    ends = float((tree.bust if held.is_bust else tree.stand)[0])
+    ends, doubled = (tree.worth(Holding(held.total, is_doubled=twice)) for twice in (False, True))
     best = ends if held.is_bust else max(ends, float(tree.hit[0]))
     scale = still_played or 1
-    return Line(held, chance, best / scale), Line(held, chance, 2 * ends / scale)
+    return Line(held, chance, best / scale), Line(held, chance, doubled / scale)

@@ -33,6 +33,7 @@ class Cause(Enum):
     HAND_IS_COMPLETE = N_("This hand can only stand.")
     SPLIT_ACE = N_("A split ace takes only one card here: split again, or stand.")
     LATE_SURRENDER = N_("You can only surrender as your first move, on an unsplit hand.")
+    SURRENDER_TO_ACE = N_("You can't surrender against an ace at this table.")
     NOT_TWO_CARDS = N_("You can only %(move)s on two cards.")
     DOUBLE_AFTER_SPLIT = N_("You can't double after a split at this table.")
     DOUBLE_TOTAL = N_("At this table you can only double on a hard %(totals)s.")

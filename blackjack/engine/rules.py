@@ -44,6 +44,19 @@ class SplitAces(StrEnum):
     PLAY = "play"  # like any pair
 
 
+class Hole(StrEnum):
+    PEEK = "peek"
+    NONE = "none"  # the dealer's second card comes after everyone has played
+    OBO = "obo"  # the same, but a blackjack takes original bets only
+
+
+class Surrender(StrEnum):
+    LATE = "yes"  # after the dealer has checked
+    NO = "no"
+    EARLY = "early"  # where there is no hole card to check
+    EARLY_TEN = "early-ten"  # the same, but not against an ace
+
+
 class Rules(Struct, frozen=True, dict=True):
     name: str
     has_bets: bool = True  # chooses the flow: see table/flows.py
@@ -53,7 +66,7 @@ class Rules(Struct, frozen=True, dict=True):
     blackjack_pays: Decimal | None = None  # None: a two-card 21 is an ordinary 21
     both_bust_push: bool = False
     hits_soft_17: bool = False
-    has_hole_card: bool = True  # False: the dealer's second card comes after everyone has played
+    hole: Hole = Hole.PEEK
     stands_on_21: bool = True  # the player's 21, with no question asked
     hides_waiting_hands: bool = False
     can_split: bool = False
@@ -64,7 +77,7 @@ class Rules(Struct, frozen=True, dict=True):
     can_double: bool = False
     double_totals: range | None = None  # the hard totals that may, if not every hand
     double_after_split: bool = False
-    can_surrender: bool = False
+    surrender: Surrender = Surrender.NO
     can_insure: bool = False
 
     @cached_property
@@ -82,6 +95,23 @@ class Rules(Struct, frozen=True, dict=True):
     def has_blackjack(self) -> bool:
         """Whether a two-card 21 is special."""
         return self.blackjack_pays is not None
+
+    @property
+    def has_hole_card(self) -> bool:
+        return self.hole is Hole.PEEK
+
+    @property
+    def takes_original_bets_only(self) -> bool:
+        return self.hole is Hole.OBO
+
+    @property
+    def can_surrender(self) -> bool:
+        return self.surrender is not Surrender.NO
+
+    @property
+    def is_contradictory(self) -> bool:
+        """Nobody can surrender early once the dealer has checked."""
+        return self.has_hole_card and self.surrender in (Surrender.EARLY, Surrender.EARLY_TEN)
 
     @property
     def dealer_peeks(self) -> bool:
@@ -125,7 +155,7 @@ class Option(Struct, frozen=True):
 
 
 YES_OR_NO = {"yes": True, "no": False}
-PAYOUTS = {"3:2": Decimal("1.5"), "6:5": Decimal("1.2")}
+PAYOUTS = {"3:2": Decimal("1.5"), "6:5": Decimal("1.2"), "1:1": Decimal(1), "2:1": Decimal(2)}
 DOUBLES = {"any": None, "9-11": range(9, 12), "10-11": range(10, 12)}
 SPLITS = {"together": False, "in-turn": True}
 
@@ -133,12 +163,12 @@ _ROWS = (
     Option("decks", "decks", {str(count): count for count in range(1, 9)}, "6"),
     Option("soft17", "hits_soft_17", {"stand": False, "hit": True}, "stand"),
     Option("das", "double_after_split", YES_OR_NO, "yes"),
-    Option("surrender", "can_surrender", YES_OR_NO, "yes"),
+    Option("surrender", "surrender", {way.value: way for way in Surrender}, "yes"),
     Option("pays", "blackjack_pays", PAYOUTS, "3:2"),
     Option("doubles", "double_totals", DOUBLES, "any"),
     Option("hands", "most_hands", {"4": 4, "3": 3, "2": 2}, "4"),
     Option("aces", "split_aces", {way.value: way for way in SplitAces}, "once"),
-    Option("hole", "has_hole_card", {"peek": True, "none": False}, "peek"),
+    Option("hole", "hole", {way.value: way for way in Hole}, "peek"),
     Option("splits", "splits_in_turn", SPLITS, "together"),
 )
 OPTIONS = {option.name: option for option in _ROWS}
@@ -149,7 +179,9 @@ def adjusted(rules: Rules, chosen: Mapping[str, str]) -> Rules:
     """`rules` with some options changed, each given by its name and its value's name."""
     for name, value in chosen.items():
         rules = replace(rules, **{OPTIONS[name].attribute: OPTIONS[name].values[value]})
-    return rules if rules.has_hole_card else replace(rules, can_surrender=False)
+    if rules.surrender is Surrender.LATE and not rules.has_hole_card:  # no check for it to follow
+        return replace(rules, surrender=Surrender.NO)
+    return rules
 
 
 def options_of(rules: Rules) -> dict[str, str]:

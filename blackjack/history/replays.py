@@ -17,7 +17,7 @@ from blackjack.table.results import result_lines
 
 RULES_OF_DEALING = (
     "decks", "has_bets", "has_blackjack", "has_hole_card", "hits_soft_17", "both_bust_push",
-    "splits_in_turn",
+    "splits_in_turn", "takes_original_bets_only",
 )  # fmt: skip
 
 

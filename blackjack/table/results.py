@@ -18,6 +18,7 @@ MOST_EXPLAINED = 2  # seats whose results come with reasons: more would bury the
 REASONS = {
     Reason.BLACKJACK: N_("Blackjack pays %(odds)s."),
     Reason.DEALER_BLACKJACK: N_("The dealer had blackjack."),
+    Reason.FIRST_BET_ONLY: N_("The dealer's blackjack takes only the first bet."),
     Reason.BOTH_BLACKJACK: N_("The dealer had blackjack too."),
     Reason.BUST: N_("Bust on %(mine)s."),
     Reason.DEALER_BUST: N_("The dealer bust."),

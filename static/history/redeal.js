@@ -37,7 +37,8 @@ export function redeal({ rules, seats: count, moves, at_once: atOnce }, order) {
 
   const blackjacks = seats.filter((hands) => rules.has_blackjack && hands.length === 1 && isTwoCard21(hands[0])).flat();
   const isInsured = moves.some(([, , move]) => move === "insure");
-  if (dealer.length === 1 && [1, 10].includes(pips(dealer[0])) && (isInsured || blackjacks.length)) draw(dealer);
+  const mayReturnStake = rules.takes_original_bets_only && moves.some(([, , move]) => move === "double" || move === "split");
+  if (dealer.length === 1 && [1, 10].includes(pips(dealer[0])) && (isInsured || mayReturnStake || blackjacks.length)) draw(dealer);
   const isLive = (hand) => (total(hand) <= 21 || rules.both_bust_push) && !blackjacks.includes(hand) && !surrendered.has(hand);
   const mustHit = () => total(dealer) < 17 || (total(dealer) === 17 && isSoft(dealer) && rules.hits_soft_17);
   while (rules.has_bets && seats.flat().some(isLive) && mustHit()) draw(dealer);

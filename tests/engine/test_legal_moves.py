@@ -14,11 +14,11 @@ from blackjack.engine.game.view import view_game
 from blackjack.engine.rules import Move
 from blackjack.engine.table.state import Mode
 from tests.support.games import (
-    CASINOS,
     HOST,
     PEOPLE,
     accepts,
     bet,
+    casinos,
     moves_at,
     play,
     private_setups,
@@ -55,7 +55,10 @@ def allowed_by_the_manual(table, turn):
         and is_pair
         and aces != "once"
         and len(seat.hands) < rules.most_hands,
-        Move.SURRENDER: rules.can_surrender and len(cards) == 2 and not is_split,
+        Move.SURRENDER: rules.surrender != "no"
+        and not (rules.surrender == "early-ten" and table.up.pips == 1)
+        and len(cards) == 2
+        and not is_split,
     }
     return {move for move in allowed if allowed[move]}
 
@@ -76,7 +79,7 @@ def test_the_moves_offered_and_those_accepted_are_the_manuals(setup, seed):
 
 
 @settings(max_examples=200)
-@given(st.sampled_from(CASINOS), st.sampled_from([10, 25, 1000]), seeds)
+@given(casinos, st.sampled_from([10, 25, 1000]), seeds)
 def test_so_are_they_in_a_shoe_full_of_pairs(rules, points, seed):
     rng = Random(seed)
     worths = rng.choice([(1,), (1, 5), (10, 8), (4, 5)])

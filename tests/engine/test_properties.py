@@ -65,6 +65,12 @@ def test_points_change_only_by_what_is_won_or_bought_whoever_comes_or_goes(setup
                 assert seat.worth == due.pop(seat.id)
             elif seat.level:
                 assert seat.worth == setup.terms.points
+            elif any(before.name_at(c.seat) == seat.name for c in claims.open_claims(before)) and (
+                command is not seating.join
+            ):
+                had = {gone.name: gone.points for gone in match.leavers(before).values()}
+                had |= {s.name: due.pop(s.id) for s in before.table.seats if s.name == seat.name}
+                assert seat.worth == had[seat.name]
             elif (gone := before.room.departed.get(sender.person)) and gone.points is not None:
                 assert seat.worth == gone.points
             else:
@@ -110,6 +116,9 @@ def test_everyone_is_told_all_that_followed_the_page_that_they_last_acted_from(s
         for seat, player in game.people.items():  # a seat that moves takes its place in the log
             if seat in before.players and (was := before.players[seat].person) != player.person:
                 told[player.person] = told[was]
+            elif seat not in before.players:  # as when a claim to a leaver's points is granted
+                told[player.person] = player.heard
+                assert player.heard >= before.table.last_event
         if sender.person in PEOPLE and game is not before:
             known = before.table.last_event
             from_page = known if sender.heard is None else sender.heard
@@ -144,7 +153,7 @@ def test_a_persons_stamps_never_return_to_those_of_a_form_that_they_used(setup, 
         if command is link:  # after which the same key is another person
             used.clear()
         usual = "turn" if command in NOT_ASIDES else "settings"
-        is_stamped = sender.person != NOBODY and command is not claims.claim
+        is_stamped = sender.person in set(PEOPLE) and command is not claims.claim
         is_stamped &= command is not seating.leave or bool(before.seats_of(sender.person))
         if is_stamped and game is not before:
             used.add(stamp(before, sender.person, checked.get(command, usual)))

@@ -64,7 +64,9 @@ def dealt_out(rules, strategy, pair, up, unseen):
         move = (
             "hit"
             if len(cards) == 1
-            else ask([c.pips for c in hand], legal_moves(rules, Choice(hand, hands)))
+            else ask(
+                [c.pips for c in hand], legal_moves(rules, Choice(hand, CARD_WORTH[up], hands))
+            )
         )
         if move == "split":
             return go((pair,), finished, hands + 1, shoe)

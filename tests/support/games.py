@@ -1,7 +1,6 @@
 """Games played by chance, through `apply`, for property tests."""
 
 from functools import partial
-from itertools import product
 from random import Random
 from typing import NamedTuple
 
@@ -28,15 +27,14 @@ TIMER = 30
 NOT_ASIDES = {turns.bet, turns.play, hosting.rematch, seating.join, seating.leave, claims.claim}
 NOT_ASIDES |= {clock.tick, turns.stand_all}
 
-EVERY_CHOICE = product(*(option.values for option in OPTIONS.values()))
-CASINOS = list(
-    dict.fromkeys(adjusted(CASINO, dict(zip(OPTIONS, each, strict=True))) for each in EVERY_CHOICE)
+casinos = (
+    st.fixed_dictionaries({name: st.sampled_from(list(o.values)) for name, o in OPTIONS.items()})
+    .map(partial(adjusted, CASINO))
+    .filter(lambda rules: not rules.is_contradictory)
 )
-
 private_setups = st.builds(
     Setup,
-    rules=st.sampled_from([CLASSIC, PARTY])
-    | st.integers(0, len(CASINOS) - 1).map(CASINOS.__getitem__),
+    rules=st.sampled_from([CLASSIC, PARTY]) | casinos,
     names=st.integers(1, 5).map(lambda count: NAMES[:count]),
     terms=st.builds(
         Terms,

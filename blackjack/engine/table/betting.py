@@ -160,7 +160,7 @@ def _give_turn(table: Table, seat_id: int, first_hand: int, rng: Random) -> Tabl
         if len(table.seat(seat_id).hands[index].cards) == 1:
             table = _second_card(table, seat_id, index, rng)
         seat = table.seat(seat_id)
-        if not is_complete(table.rules, seat.choice(index)):
+        if not is_complete(table.rules, seat.choice(index, table.up)):
             return replace(table, turns=(*table.turns, Turn(seat_id, index)))
         if seat.was_dealt_21:
             table = table.with_event(EventType.DEALT_21, seat)

@@ -2,15 +2,16 @@
 
 from msgspec import Struct
 
-from blackjack.engine.cards import Hand, Rank
+from blackjack.engine.cards import Card, Hand, Rank
 from blackjack.engine.refusals import Cause, Refused
-from blackjack.engine.rules import INSURANCE_MOVES, Move, Rules, SplitAces
+from blackjack.engine.rules import INSURANCE_MOVES, Move, Rules, SplitAces, Surrender
 
 
 class Choice(Struct, frozen=True):
     """All that decides which moves a hand may make."""
 
     hand: Hand
+    up: Card
     hands_held: int = 1
     stake: int = 1
     can_pay: bool = True  # whether the seat can pay another such stake
@@ -62,6 +63,8 @@ def _objection(rules: Rules, choice: Choice | None, move: Move) -> Cause | None:
             return Cause.SPLIT_ACE
         case Move.SURRENDER if has_drawn or choice.is_split:
             return Cause.LATE_SURRENDER
+        case Move.SURRENDER if rules.surrender is Surrender.EARLY_TEN and choice.up.pips == 1:
+            return Cause.SURRENDER_TO_ACE
         case Move.DOUBLE | Move.SPLIT if has_drawn:
             return Cause.NOT_TWO_CARDS
         case Move.DOUBLE if choice.is_split and not rules.double_after_split:

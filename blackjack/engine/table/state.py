@@ -103,6 +103,7 @@ class Reason(StrEnum):
     HIGHER = "higher"
     LOWER = "lower"
     EQUAL = "equal"
+    FIRST_BET_ONLY = "first bet only"  # a dealer's blackjack gave a double or a split back
     SURRENDER = "surrender"
 
 
@@ -173,9 +174,9 @@ class Seat(Struct, frozen=True, array_like=True):
     def has_blackjack(self, rules: Rules) -> bool:
         return rules.has_blackjack and self.was_dealt_21
 
-    def choice(self, index: int, insuring: bool = False) -> Choice:
+    def choice(self, index: int, up: Card, insuring: bool = False) -> Choice:
         hand = self.hands[index]
-        return Choice(hand.cards, len(self.hands), hand.bet, self.points >= hand.bet, insuring)
+        return Choice(hand.cards, up, len(self.hands), hand.bet, self.points >= hand.bet, insuring)
 
     def with_hands(self, index: int, *hands: SeatHand) -> "Seat":
         """The seat with the hand at `index` replaced by `hands`."""
@@ -260,7 +261,7 @@ class Table(UnderRules, frozen=True):
     def choice_of(self, seat_id: int) -> Choice | None:
         """What the seat is being asked."""
         turn = self.turn_of(seat_id)
-        return self.seat(seat_id).choice(turn.hand, turn.insuring) if turn else None
+        return self.seat(seat_id).choice(turn.hand, self.up, turn.insuring) if turn else None
 
     def max_bet(self, seat: Seat) -> int:
         return min(int(seat.points), self.limit)

@@ -47,7 +47,10 @@ def rules(form: Form) -> Rules:
         name: choice(form, name, OPTIONS[name].values, default)
         for name, default in options_of(usual).items()
     }
-    return adjusted(usual, options)
+    chosen = adjusted(usual, options)
+    if chosen.is_contradictory:
+        raise Refused(Misreading.EARLY_WITH_HOLE_CARD)
+    return chosen
 
 
 def spelt_out(form: Form) -> Form:

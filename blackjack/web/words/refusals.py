@@ -79,6 +79,9 @@ class Misreading(Enum):
         "A ramp is up to %(most)s bet, such as 10-20-40, and not all can be 0.",
         "A ramp is up to %(most)s bets, such as 10-20-40, and not all can be 0.",
     )
+    EARLY_WITH_HOLE_CARD = N_(
+        "Early surrender is for tables with no hole card. Change the hole card, or the surrender."
+    )
     SEED_UNSHUFFLED = N_("A seed shuffles the deck. Clear the seed, or let the deck be shuffled.")
     NO_BETS = N_("%(rules)s has no bets, so the coach has no odds for it.")
     NO_COUNT = N_("Type your count, such as 3 or -2.")

@@ -38,6 +38,8 @@ OPTION_WORDS = {
     "surrender": {
         "yes": (N_("Yes"), N_("surrender allowed")),
         "no": (N_("No"), N_("no surrender")),
+        "early": (N_("Early"), N_("early surrender")),
+        "early-ten": (N_("Early, but not to an ace"), N_("early surrender but not to an ace")),
     },
     "doubles": {
         "any": (N_("Any two cards"), N_("double on any two cards")),
@@ -57,6 +59,7 @@ OPTION_WORDS = {
     "hole": {
         "peek": (N_("Dealer checks it"), N_("dealer checks for blackjack")),
         "none": (N_("None"), N_("no hole card")),
+        "obo": (N_("None, original bets only"), N_("no hole card, original bets only")),
     },
     "splits": {
         "together": (N_("Together"), N_("split hands dealt together")),
@@ -64,6 +67,7 @@ OPTION_WORDS = {
     },
 }
 MOST_LETTERED = 2  # phrases after the decks: the felt has no room for more
+LONGEST_LETTERED = 66  # characters, in that line
 
 
 def title(name: str) -> str:
@@ -108,6 +112,8 @@ def lettering(rules: Rules) -> list[str]:
         unusual = [field for field in fields if chosen[field] != DEFAULTS[field]]
         phrases = [_phrase(field, chosen[field]) for field in (*unusual, "surrender")]
         lines.append([_decks(rules), *phrases[:MOST_LETTERED]])
+        while len(" · ".join(lines[-1])) > LONGEST_LETTERED:
+            lines[-1].pop()
     return [" · ".join(map(sentence_case, line)) for line in lines]
 
 

@@ -1,0 +1,48 @@
+"""Original bets only, early surrender and other payouts, beside separate figures."""
+
+import pytest
+
+from blackjack.coach.chart import chart_of
+from blackjack.coach.endless import ALL_STAKES, chances
+from blackjack.coach.odds import odds_of, opening_position
+from blackjack.coach.strategies import appraise, chart_strategy
+from blackjack.engine.cards import Card, Hand
+from blackjack.engine.rules import CASINO, adjusted
+from tests.support.cases import cases
+
+OBO = adjusted(CASINO, {"hole": "obo"})
+
+
+@pytest.mark.parametrize("case", cases("variant-odds"), ids=lambda case: case["query"]["hand"])
+def test_the_odds_and_their_working(visitor, case):
+    page = visitor.get("/odds", **case["query"])
+    assert page.values == pytest.approx(case["ev"], abs=2e-9)
+    for table in page.all("[data-sum]"):
+        terms = [float(line["data-term"]) for line in table.select("[data-term]")]
+        assert sum(terms) == pytest.approx(case["ev"][table["data-sum"]], abs=2e-9)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("case", cases("variant-edges"), ids=lambda case: str(case["query"]))
+def test_the_edge(case):
+    options = {name: value for name, value in case["query"].items() if name != "rules"}
+    assert chart_of(adjusted(CASINO, options)).edge == pytest.approx(case["ev"], abs=5e-5)
+
+
+@pytest.mark.parametrize("hand", ["8S 8D", "AS AD", "5S 6D", "TS 6D"])
+def test_original_bets_only_is_a_check_for_blackjack_made_late(hand):
+    position = opening_position(OBO, Hand.parse(hand), Card.parse("TH"))
+    blackjack = position.unseen[0] / sum(position.unseen)
+    checked = odds_of(CASINO, position).values
+    expected = {move: (1 - blackjack) * value - blackjack for move, value in checked.items()}
+    assert odds_of(OBO, position).values == pytest.approx(expected, abs=1e-12)
+
+
+@pytest.mark.slow
+def test_and_so_a_trip_and_a_strategy_fare_the_same_under_it():
+    def by_the_chart(rules):
+        return appraise(rules, lambda *asked: chart_strategy(rules, *asked)).edge
+
+    checked = adjusted(CASINO, {"surrender": "no"})
+    assert chances(OBO, ALL_STAKES) == pytest.approx(chances(checked, ALL_STAKES), abs=1e-9)
+    assert by_the_chart(OBO) == pytest.approx(by_the_chart(checked), abs=1e-9)
