@@ -16,19 +16,18 @@ from blackjack.coach.chart import UP_CARDS, Row, chart_move
 from blackjack.coach.dealer import CARD_WORTH
 from blackjack.coach.draws import Floats
 from blackjack.coach.odds import full_shoe
-from blackjack.coach.payoffs import payoffs
+from blackjack.coach.payoffs import BUST, ENDINGS, payoffs
 from blackjack.engine.cards import Hand
 from blackjack.engine.rules import DEALER_STANDS_ON, Move, Rules
 from blackjack.engine.table.legal import Choice, legal_moves
-from blackjack.engine.table.payoff import Holding
+from blackjack.engine.table.payoff import Ending, Holding
 from blackjack.engine.table.position import Category, Position
 
 Waves = NDArray[np.complex128]
 # The move in a position: one for all the mixes of cards, or one for each.
 Strategy = Callable[[Position], Sequence[Move]]
 
-BUST, BLACKJACK = 22, 23
-ENDINGS = np.arange(DEALER_STANDS_ON, BLACKJACK + 1)[:, None]  # the dealer's, as in payoffs.py
+IS_BLACKJACK = np.array([[ending.is_dealt_21] for ending in ENDINGS])
 SMALL_ANGLE = 1e-3
 TENTHS = 128  # of a bet: more than lie between a round's worst result and its best
 ALL_STAKES = 3  # the spare stakes for a split and two doubles
@@ -97,7 +96,9 @@ def _against(
         if held.total < DEALER_STANDS_ON or (is_soft_17 and rules.hits_soft_17):
             return drawing(lambda pips: dealer(held.plus(pips), min(cards + 1, 3)))
         is_blackjack = rules.has_blackjack and (held.total, cards) == (21, 2)
-        return paid(0) * ((BLACKJACK if is_blackjack else min(held.total, BUST)) == ENDINGS)
+        reached = Ending(min(held.total, BUST), is_blackjack)
+        is_reached: Waves = paid(0) * np.array([[ending == reached] for ending in ENDINGS])
+        return is_reached
 
     @cache
     def ending_on(holding: Holding) -> Waves:
@@ -141,7 +142,7 @@ def _against(
         return one_bet_to_a_blackjack(waves) if rules.has_hole_card else waves
 
     def one_bet_to_a_blackjack(waves: Waves) -> Waves:
-        return np.where(ENDINGS == BLACKJACK, paid(-1), waves)
+        return np.where(IS_BLACKJACK, paid(-1), waves)
 
     results = drawing(lambda first: drawing(lambda second: dealt(first, second)))
     averaged: Waves = (dealer(Sum().plus(up), 1) * results).sum(axis=0)

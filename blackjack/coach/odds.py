@@ -30,15 +30,17 @@ def odds_of(rules: Rules, position: Position) -> Odds:
     if position.category is Category.INSURANCE:
         return Odds({Move.INSURE: insurance_value(position), Move.DECLINE: 0.0})
     unseen = np.array(position.unseen)
-    tree = Tree(rules, position.hand, position.up.pips, unseen)
+    tree = Tree(rules, position.hand, position.up.pips, unseen, is_split_off=position.is_split_off)
     played, total = float(tree.played[0]), position.hand.total
     if not played:
         raise Refused(Cause.NEVER_PLAYED)
 
     def worth(move: Move) -> float:
         match move:
+            case Move.STAND if position.hand.is_blackjack:
+                return tree.worth(Holding(total, is_dealt_21=True))
             case Move.STAND:
-                return tree.worth(Holding(total, is_dealt_21=position.hand.is_blackjack))
+                return float(tree.stand[0])
             case Move.HIT:
                 return float(tree.hit[0])
             case Move.DOUBLE:

@@ -116,7 +116,7 @@ def _split(rules: Rules, ask: Strategy, position: Position) -> float:
 
     def worths(moves: list[Move]) -> tuple[float, float]:
         plan = _plan(ask, half, up, dict(zip(rows, moves, strict=True)))
-        tree = Tree(rules, half, up.pips, np.array(position.unseen), plan)
+        tree = Tree(rules, half, up.pips, np.array(position.unseen), plan, is_split_off=True)
         choices = np.array([ON_TWO_CARDS.index(move) for move in moves])
         return split_worths(rules, position, tree, plan, choices)
 

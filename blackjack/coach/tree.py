@@ -45,9 +45,15 @@ class Tree:
     """
 
     def __init__(
-        self, rules: Rules, hand: Hand, up: int, unseen: Counts, following: Plan | None = None
+        self,
+        rules: Rules,
+        hand: Hand,
+        up: int,
+        unseen: Counts,
+        following: Plan | None = None,
+        is_split_off: bool = False,
     ) -> None:
-        self._rules, self._is_split = rules, len(hand) == 1
+        self._rules, self._is_split_off = rules, is_split_off
         self.draws = draws_within(21 - hand.hard_total)
         hard = hand.hard_total + self.draws.pips
         has_ace = (self.draws.cards[:, ACE] > 0) | any(card.pips == 1 for card in hand)
@@ -95,8 +101,13 @@ class Tree:
         """Of ending on that, with no more cards drawn."""
         return float(self.endings[0] @ payoffs(self._rules, holding))
 
+    @property
+    def worth_of_the_first_bet(self) -> float:
+        """What holding it adds to a hand that was valued as split off, whatever that hand draws."""
+        return self.worth(Holding(BUST)) - self.worth(Holding(BUST, is_split_off=True))
+
     def _standing_and_busting(self, is_doubled: bool) -> tuple[Floats, Floats]:
-        paid = payoffs_by_total(self._rules, is_doubled, self._is_split)
+        paid = payoffs_by_total(self._rules, is_doubled, self._is_split_off)
         return np.vecdot(self.endings, paid[self.totals]), self.endings @ paid[BUST]
 
     @cached_property
@@ -125,7 +136,7 @@ def plays_on(rules: Rules, position: Position) -> bool:
 def split_values(rules: Rules, position: Position, unseen: Counts) -> tuple[float, float]:
     """Never resplitting, and always. Each hand knows its own cards and the other pair card."""
     card, up = position.hand[0], position.up.pips
-    best_play = Tree(rules, Hand([card]), up, unseen)
+    best_play = Tree(rules, Hand([card]), up, unseen, is_split_off=True)
     two_cards = best_play.draws.successors[0]
 
     # A 21 must stand. The others choose once, and keep to it in every term.
@@ -150,14 +161,13 @@ def split_worths(
     terms = []
     for gone, (a, b) in enumerate(RESPLITS[most_hands(rules, position)][: position.twins + 1]):
         left = unseen - gone * (np.arange(10) == column)
-        tree = Tree(rules, Hand([card]), up, left, plan) if gone else first
+        tree = Tree(rules, Hand([card]), up, left, plan, is_split_off=True) if gone else first
         worth = np.choose(choice, _choices(tree, two_cards))
         any_card = tree.next_card[0] @ worth
         unpaired = any_card - worth[column] * (position.twins - gone) / max(left.sum(), 1)
         chance = perm(position.twins, gone) / perm(int(unseen.sum()), gone)
         terms.append((any_card, chance * (a * any_card + b * unpaired)))
-    # Each hand was valued as one that is split off, but one of them holds the first bet.
-    first_bet = first.worth(Holding(BUST)) - first.worth(Holding(BUST, is_split_off=True))
+    first_bet = 0 if position.is_split_off else first.worth_of_the_first_bet
     return float(2 * terms[0][0]) + first_bet, float(sum(term for _, term in terms)) + first_bet
 
 

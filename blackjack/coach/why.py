@@ -52,6 +52,10 @@ class Why(Enum):
         "From %(total)s, one card beats %(up)s more often than it loses. Hitting takes that card "
         "too, but doubling is paid twice as much."
     )
+    DOUBLE_IS_RETURNED = N_(
+        "A blackjack gives your double back here. Against any other hand, one card on %(total)s "
+        "wins more often than it loses, so doubling pays."
+    )
     FREE_CARD_MORE_STAKE = N_(
         "Standing on %(total)s wins only if the dealer busts. One card can't bust you and may "
         "help, and doubling is paid twice as much."
@@ -155,6 +159,8 @@ def why(rules: Rules, position: Position, grade: Grade, worse: Move) -> Why:
             return _against_splitting(position, grade.values[better])
         case Move.STAND, _:
             return _for_standing(position)
+        case Move.DOUBLE, Move.HIT if rules.hole is Hole.OBO and position.up.pips in (1, 10):
+            return Why.DOUBLE_IS_RETURNED
         case Move.DOUBLE, Move.HIT:
             return Why.SAME_CARD_MORE_STAKE
         case Move.DOUBLE, _ if position.hand.total < 17:

@@ -50,7 +50,9 @@ def working_of(rules: Rules, position: Position) -> Working:
     if Move.SPLIT in position.moves:
         never, always = (value / played for value in split_values(rules, position, unseen))
         again = [Line("again", 1, always - never)] if always > never else []
-        sums[Move.SPLIT] = [Line("first", 1, never / 2), Line("second", 1, never / 2), *again]
+        first_bet = tree.worth_of_the_first_bet / played
+        each = (never - first_bet) / 2
+        sums[Move.SPLIT] = [Line("first", 1, each + first_bet), Line("second", 1, each), *again]
     endings = {str(total): chance for total, chance in totals.items()}
     endings |= {"bust": busts, "blackjack": blackjack}
     return Working(endings, {move: sums[move] for move in position.moves})

@@ -196,6 +196,7 @@ def _game_3(game: Json) -> Json:
     turn = game["table"].pop("turn")
     game["table"] |= {"turns": [turn] if turn else [], "at_once": False}
     game["tied"] = game["tied"] and _round_3(game["tied"])
+    game["decisions"] = list(map(_decision_3, game["decisions"]))
     if game["id"] == "first" and not game["table"]["deals"]:
         game["table"] |= {"rules": "casino", "is_spent": True}  # so that it gets Casino's shoe
     if room := game["room"]:
@@ -206,7 +207,17 @@ def _game_3(game: Json) -> Json:
 
 
 def _round_3(facts: Json) -> Json:
-    return facts | {"at_once": False}
+    return facts | {"at_once": False, "decisions": list(map(_decision_3, facts["decisions"]))}
+
+
+def _situation_3(situation: Json) -> Json:
+    return situation | {"decision": _decision_3(situation["decision"])}
+
+
+def _decision_3(decision: list[Any]) -> list[Any]:
+    """Its position gains `is_split_off`, which made no difference under any older rules."""
+    seat, bet, position, *rest = decision
+    return [seat, bet, [*position, False], *rest]
 
 
 def _training(training: Json) -> Json:
@@ -226,5 +237,11 @@ UPGRADES: dict[int, dict[str, Callable[[Json], Any]]] = {
         "situation": lambda body: _with_arrays(_situation(body)),
     },
     2: {"game": _game_2, "round": _seats},
-    3: {"game": _game_3, "round": _round_3, "training": _training, "standing": _standing},
+    3: {
+        "game": _game_3,
+        "round": _round_3,
+        "situation": _situation_3,
+        "training": _training,
+        "standing": _standing,
+    },
 }

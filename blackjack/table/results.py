@@ -6,7 +6,7 @@ from typing import NamedTuple
 from blackjack.engine.game.view import GameView
 from blackjack.engine.refusals import N_
 from blackjack.engine.rules import Move
-from blackjack.engine.table.state import Reason
+from blackjack.engine.table.payoff import Reason
 from blackjack.engine.table.view import SeatView, TableView
 from blackjack.table.narration import OUT, outcome, told
 from blackjack.web.language import gettext as _, ngettext
@@ -18,7 +18,7 @@ MOST_EXPLAINED = 2  # seats whose results come with reasons: more would bury the
 REASONS = {
     Reason.BLACKJACK: N_("Blackjack pays %(odds)s."),
     Reason.DEALER_BLACKJACK: N_("The dealer had blackjack."),
-    Reason.FIRST_BET_ONLY: N_("The dealer's blackjack takes only the first bet."),
+    Reason.FIRST_BET_ONLY: N_("Here a blackjack takes only the first bet."),
     Reason.BOTH_BLACKJACK: N_("The dealer had blackjack too."),
     Reason.BUST: N_("Bust on %(mine)s."),
     Reason.DEALER_BUST: N_("The dealer bust."),

@@ -46,3 +46,22 @@ def test_and_so_a_trip_and_a_strategy_fare_the_same_under_it():
     checked = adjusted(CASINO, {"surrender": "no"})
     assert chances(OBO, ALL_STAKES) == pytest.approx(chances(checked, ALL_STAKES), abs=1e-9)
     assert by_the_chart(OBO) == pytest.approx(by_the_chart(checked), abs=1e-9)
+
+
+def test_a_hand_that_is_split_off_loses_nothing_to_a_blackjack(visitor):
+    visitor.new(hole="obo", coach="always", cards="8S TH 8D KC KD")
+    first = visitor.type("10", "split").values["stand"]
+    second = visitor.type("stand").values["stand"]
+    assert second - first == pytest.approx(24 / 307, abs=2e-9)
+
+
+def test_a_double_that_loses_on_average_isnt_said_to_win(visitor):
+    page = visitor.get("/odds", hole="obo", soft17="hit", hand="6 5", up="A")
+    assert page.values["double"] < 0 and "gives your double back" in page.text(".advice")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("fields", [{"decks": 1}, {"hole": "obo", "surrender": "early"}])
+def test_every_stage_of_the_course_has_questions(visitor, fields):
+    stages = visitor.get("/course", **fields).all("a[data-stage]")
+    assert stages and all(visitor.get(stage["href"]).moves for stage in stages)

@@ -3,6 +3,7 @@ from itertools import product
 import pytest
 
 from blackjack.engine.rules import CASINO, OPTIONS, PRESETS, adjusted, key_of, options_of, rules_for
+from blackjack.web.words.rules import LONGEST_LETTERED
 
 
 def test_a_key_names_only_the_options_that_were_changed():
@@ -79,4 +80,4 @@ def test_early_surrender_can_be_barred_against_an_ace(visitor):
 def test_the_felts_lettering_leaves_out_what_wont_fit(visitor, language):
     visitor.new(hole="obo", surrender="early-ten")
     line = visitor.request("/", Accept_Language=language).all(".lettering text")[-1].text
-    assert line.count("·") == 1
+    assert 30 < len(line) <= LONGEST_LETTERED

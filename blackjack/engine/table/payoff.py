@@ -1,12 +1,26 @@
 """What a finished hand wins. The table pays by this, and the coach computes from it."""
 
 from decimal import Decimal
+from enum import StrEnum
 from typing import NamedTuple
 
 from blackjack.engine.rules import Rules
-from blackjack.engine.table.state import Reason
 
 HALF = Decimal("0.5")
+
+
+class Reason(StrEnum):
+    BLACKJACK = "blackjack"
+    DEALER_BLACKJACK = "dealer blackjack"
+    BOTH_BLACKJACK = "both blackjack"
+    BUST = "bust"
+    DEALER_BUST = "dealer bust"
+    BOTH_BUST = "both bust"
+    HIGHER = "higher"
+    LOWER = "lower"
+    EQUAL = "equal"
+    FIRST_BET_ONLY = "first bet only"  # a dealer's blackjack gave a double or a split back
+    SURRENDER = "surrender"
 
 
 class Holding(NamedTuple):
@@ -37,7 +51,7 @@ def payoff(rules: Rules, holding: Holding, ending: Ending) -> Decimal:
             return Decimal(0)
         case Reason.SURRENDER:
             return -HALF
-        case Reason.FIRST_BET_ONLY:
+        case Reason.FIRST_BET_ONLY:  # which is half of a doubled stake
             return Decimal(0) if holding.is_split_off else -HALF
     return Decimal(-1)
 

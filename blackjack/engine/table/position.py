@@ -40,6 +40,7 @@ class Position(Struct, frozen=True, array_like=True):
     spare_stakes: int = AMPLE_STAKES
     waiting_hands: int = 0  # others still to be played before the dealer's
     count: Count | None = None
+    is_split_off: bool = False  # another of the seat's hands holds its first bet
 
     @property
     def up(self) -> Card:

@@ -9,13 +9,14 @@ from blackjack.engine.rules import Rules
 from blackjack.engine.table.payoff import (
     Ending,
     Holding,
+    Reason,
     early_reason,
     has_stake_to_return,
     payoff,
     reason_for,
 )
 from blackjack.engine.table.shoe import draw
-from blackjack.engine.table.state import EventType, Outcome, Reason, Result, Seat, Table
+from blackjack.engine.table.state import EventType, Outcome, Result, Seat, Table
 
 INSURANCE_PAYS = 2
 NAMED_OUTCOMES = {Reason.BLACKJACK: Outcome.BLACKJACK, Reason.SURRENDER: Outcome.SURRENDER}

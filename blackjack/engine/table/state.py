@@ -12,6 +12,7 @@ from blackjack.engine.counts import Count
 from blackjack.engine.rules import DEALT, FIRST_BET, MAX_BET, Move, Rules, UnderRules
 from blackjack.engine.sealing import Promise, Sealed, seal_of
 from blackjack.engine.table.legal import Choice
+from blackjack.engine.table.payoff import Reason
 
 
 class EventType(StrEnum):
@@ -90,20 +91,6 @@ class Outcome(StrEnum):
     BLACKJACK = "blackjack"
     PUSH = "push"
     LOSE = "lose"
-    SURRENDER = "surrender"
-
-
-class Reason(StrEnum):
-    BLACKJACK = "blackjack"
-    DEALER_BLACKJACK = "dealer blackjack"
-    BOTH_BLACKJACK = "both blackjack"
-    BUST = "bust"
-    DEALER_BUST = "dealer bust"
-    BOTH_BUST = "both bust"
-    HIGHER = "higher"
-    LOWER = "lower"
-    EQUAL = "equal"
-    FIRST_BET_ONLY = "first bet only"  # a dealer's blackjack gave a double or a split back
     SURRENDER = "surrender"
 
 

@@ -180,4 +180,5 @@ def position_of(table: Table, seat_id: int, missed: Sequence[Card] = ()) -> Posi
         spare_stakes=min(int(seat.points) // hand.bet, AMPLE_STAKES),
         waiting_hands=hands_begun - 1 + later_hands,
         count=shoe.count_of(table, seat, missed=missed),
+        is_split_off=turn.hand > 0,
     )

@@ -73,6 +73,8 @@ def course_of(rules: Rules) -> Syllabus:
     earlier: list[Item] = []
     for thumb in sorted(thumbs, key=_teaching_order):
         inside = [item for item in items if taught_by[item.key] == thumb]
+        if not inside:  # such as standing on 7,7 if it can't be surrendered, which it can
+            continue
         # Only what has been taught is asked, or what is left to "hit everything else".
         known = [item for item in items if not taught_by[item.key]] + earlier
         beyond = [item for item in known if _is_beside(item, inside)]

@@ -36,10 +36,10 @@ OPTION_WORDS = {
         "no": (N_("No"), N_("no double after a split")),
     },
     "surrender": {
-        "yes": (N_("Yes"), N_("surrender allowed")),
+        "yes": (N_("Yes, with a hole card"), N_("surrender allowed")),
         "no": (N_("No"), N_("no surrender")),
         "early": (N_("Early"), N_("early surrender")),
-        "early-ten": (N_("Early, but not to an ace"), N_("early surrender but not to an ace")),
+        "early-ten": (N_("Early, but not to an ace"), N_("early surrender, not to an ace")),
     },
     "doubles": {
         "any": (N_("Any two cards"), N_("double on any two cards")),
@@ -59,7 +59,7 @@ OPTION_WORDS = {
     "hole": {
         "peek": (N_("Dealer checks it"), N_("dealer checks for blackjack")),
         "none": (N_("None"), N_("no hole card")),
-        "obo": (N_("None, original bets only"), N_("no hole card, original bets only")),
+        "obo": (N_("None, original bets only"), N_("original bets only")),
     },
     "splits": {
         "together": (N_("Together"), N_("split hands dealt together")),
