@@ -8,8 +8,9 @@ from typing import Any
 from blackjack.coach import chance
 from blackjack.coach.chance import Tally, Trial
 from blackjack.engine.rules import CASINO, key_of
+from blackjack.engine.table.payoff import Reason
 from blackjack.engine.table.record import Round
-from blackjack.engine.table.state import Reason, Seat
+from blackjack.engine.table.state import Seat
 from blackjack.history.store import History
 from blackjack.web.charts import Charts
 
