@@ -4,11 +4,12 @@ from flask import request
 from msgspec.structs import replace
 
 from blackjack import play
-from blackjack.engine.rules import CASINO, Rules, key_of, rules_for
+from blackjack.engine.rules import Rules, key_of, rules_for
 from blackjack.learn.standing import STANDING
 from blackjack.storage.progress import Progress
 from blackjack.web.inputs import fields
 from blackjack.web.session import caller, this_session
+from blackjack.web.templating import casino_rules
 
 
 def rules_chosen() -> Rules | None:
@@ -18,10 +19,7 @@ def rules_chosen() -> Rules | None:
 
 def rules_studied() -> Rules:
     """Those that they chose or, failing that, their own game's if a casino could have them."""
-    if chosen := rules_chosen():
-        return chosen
-    playing = play.own_rules()
-    return playing if playing and playing.adjustable else CASINO
+    return rules_chosen() or casino_rules(play.own_rules())
 
 
 def rules_asked_for() -> Rules:

@@ -20,6 +20,7 @@ from blackjack.play.shared import SIGHTINGS_A_CLOCK, SharedHost, stored_tables, 
 from blackjack.storage.database import Database, Missing, Unavailable
 from blackjack.storage.documents import Conflict, Versioned
 from blackjack.storage.people import people_on
+from blackjack.table.commands import read_event_number
 from blackjack.table.drawing import Frame, draw_table
 from blackjack.table.visits import Place, Visit
 from blackjack.web.inputs.text import number_if_any
@@ -37,7 +38,7 @@ class Listener:
         self.code, self.caller, self.timer = table.code, table.caller, table.timer
         self.version = number_if_any(query.get("since", ""))
         self.due = 0.0  # when its table must next be visited, changed or not
-        self._heard, self._hinted_turn = number_if_any(query.get("heard", "")), query.get("hint")
+        self._heard, self._hinted_turn = read_event_number(query), query.get("hint")
         self._request, self._frame = copy_context(), Frame()
         self._last_sent: list[str] = []
 

@@ -52,7 +52,7 @@ def read_command(form: Form, game: Game, person: str) -> Command:
 
 
 def read_event_number(form: Form) -> int | None:
-    """The last event that the page behind a form had told."""
+    """The last event that the page behind a form or an address had told."""
     return number_if_any(form.get("heard", ""))
 
 

@@ -153,13 +153,13 @@ def _room(view: GameView, place: Place, visit: Visit) -> Values:
     return {
         "link": public_url(place.url()),
         "is_name_taken": visit.refusal and visit.refusal.cause is Cause.NAME_TAKEN,
-        "is_your_turn": bool(view.acting) and not view.in_lobby,
+        "is_your_turn": view.is_your_turn,
     }
 
 
 def reload_after(view: GameView, visit: Visit, seconds_left: int | None) -> int | None:
     """Seconds, for a page without JavaScript. None where that would wipe something being typed."""
-    room, is_your_turn = view.room, bool(view.acting) and not view.in_lobby
+    room, is_your_turn = view.room, view.is_your_turn
     if not room or (room.can_join and not room.claimed) or (is_your_turn and visit.refusal):
         return None
     if not (is_your_turn or visit.is_typing):

@@ -9,7 +9,7 @@ from flask import url_for
 from msgspec import Struct
 
 from blackjack.engine.refusals import Refused
-from blackjack.web.inputs.text import number_if_any
+from blackjack.table.commands import read_event_number
 
 
 class Place(Struct, frozen=True, dict=True):
@@ -62,6 +62,6 @@ class Visit(Struct, frozen=True):
             wants_hint=query.get("hint") == turn,
             wants_help=query.get("help") == turn,
             is_typing="typing" in query,
-            heard=number_if_any(query.get("heard", "")),
+            heard=read_event_number(query),
             guess=query.get("running", "") if query.get("check") == turn else None,
         )

@@ -8,7 +8,7 @@ from hypothesis import given, settings, strategies as st
 from msgspec.structs import replace
 
 from blackjack.engine.cards import Deck, Hand
-from blackjack.engine.game import clock, seating
+from blackjack.engine.game import claims, clock, seating
 from blackjack.engine.game.state import NOBODY, Presence
 from blackjack.engine.game.view import view_game
 from blackjack.engine.table.shoe import hole_cards
@@ -56,7 +56,7 @@ def test_leaving_for_a_minute_changes_no_place_and_ends_no_match(setup, seed):
         now = last.now
         if game.table.turns or any(seat.bet for seat in game.table.seats) or game.placings:
             continue
-        if game.room.claims:  # a lone player's other browser would get the seat
+        if claims.open_claims(game) and claims.has_one_player(game):  # the asker would get the seat
             continue
         for seat, player in game.people.items():
             if player.score.rounds and not player.leaving:

@@ -150,7 +150,7 @@ def test_a_persons_stamps_never_return_to_those_of_a_form_that_they_used(setup, 
 
     used, checked = set(), {seating.join: "sitting", seating.leave: "sitting"}
     for before, command, game, _, sender in steps(setup, seed, count=120):
-        if command is link:  # after which the same key is another person
+        if command is link and game != before:  # after which the same key is another person
             used.clear()
         usual = "turn" if command in NOT_ASIDES else "settings"
         is_stamped = sender.person in set(PEOPLE) and command is not claims.claim

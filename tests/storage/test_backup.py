@@ -12,7 +12,7 @@ from blackjack.storage.database import Database, metadata
 from tests.challenges.test_challenges import play
 from tests.devices.test_devices import make_link
 from tests.formats.write_database import observe
-from tests.storage.test_formats import as_shown_now, write_release
+from tests.storage.test_released_databases import as_shown_now, write_release
 from tests.support.visitor import Visitor
 
 
@@ -103,13 +103,17 @@ def test_a_restore_that_fails_halfway_changes_nothing(player, file, database_url
     assert everything(database_url) == before
 
 
+def as_a_later_release(database, new_table):
+    with database.sole_connection() as connection:
+        connection.exec_driver_sql(new_table)
+        connection.exec_driver_sql("UPDATE alembic_version SET version_num = '9999'")
+
+
 def test_it_goes_back_past_a_later_releases_table_but_takes_no_later_backup(
     file, database_url, database
 ):
     before = everything(database_url)
-    with database.sole_connection() as connection:
-        connection.exec_driver_sql("CREATE TABLE later (owner TEXT REFERENCES sessions (id))")
-        connection.exec_driver_sql("UPDATE alembic_version SET version_num = '9999'")
+    as_a_later_release(database, "CREATE TABLE later (owner TEXT REFERENCES sessions (id))")
     assert run(database_url, "restore", file, "--replace").exit_code == 0
     assert everything(database_url) == before
     with closing(sqlite3.connect(file, isolation_level=None)) as connection:
@@ -245,9 +249,7 @@ def test_going_back_a_release_keeps_its_data_and_spares_other_programs_tables(
     file, database_url, database
 ):
     before = everything(database_url)
-    with database.sole_connection() as connection:
-        connection.exec_driver_sql("CREATE TABLE invoices AS SELECT 7 AS total")
-        connection.exec_driver_sql("UPDATE alembic_version SET version_num = '9999'")
+    as_a_later_release(database, "CREATE TABLE invoices AS SELECT 7 AS total")
     assert run(database_url, "restore", file, "--replace").exit_code == 0
     with database.snapshot() as connection:
         assert connection.exec_driver_sql("SELECT total FROM invoices").scalar() == 7

@@ -8,14 +8,10 @@ from blackjack.engine.table.state import EventType, Level, Mode
 
 
 def can_go_on(game: Game, person: str) -> bool:
-    """Start, resume or begin again."""
-    return game.host in game.seats_of(person) or can_stand_in(game, person)
-
-
-def can_stand_in(game: Game, person: str) -> bool:
-    """Anyone seated may go on, once the host has kept them waiting."""
+    """Start, resume or begin again: anyone seated may, once the host has kept them waiting."""
+    seats = game.seats_of(person)
     is_stalled = game.room and game.room.is_stalled and game.waits_for_host
-    return bool(is_stalled and game.seats_of(person))
+    return game.host in seats or bool(seats and is_stalled)
 
 
 def close_lobby(game: Game, sender: Sender) -> Game:

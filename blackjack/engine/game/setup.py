@@ -101,8 +101,11 @@ def start_again(game: Game, rng: Random) -> Game:
     """A fresh game for the same players in the same seats, without any practice deal."""
     old, names = game.table, tuple(seat.name for seat in game.table.seats)
     setup = Setup(old.rules, names, game.terms, old.limit, shuffles=old.shuffles, seed=old.seed)
-    table = first_table(replace(setup, system=old.system, phrase=old.phrase, dealt=old.dealt), rng)
-    table = replace(table, next_secret=old.next_secret or table.next_secret, at_once=old.at_once)
+    setup = replace(
+        setup, system=old.system, phrase=old.phrase, dealt=old.dealt, at_once=old.at_once
+    )
+    table = first_table(setup, rng)
+    table = replace(table, next_secret=old.next_secret or table.next_secret)
     seats = tuple(
         replace(new, id=was.id, level=was.level)
         for new, was in zip(table.seats, old.seats, strict=True)

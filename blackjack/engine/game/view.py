@@ -115,6 +115,10 @@ class GameView(PublicView, frozen=True):
         return self.acting or next(iter(self.mine), None)
 
     @property
+    def is_your_turn(self) -> bool:
+        return bool(self.acting) and not self.in_lobby
+
+    @property
     def has_bet(self) -> bool:
         return any(seat.has_bet for seat in self.mine)
 
@@ -170,8 +174,8 @@ def view_game(
         coaching={seat: game.players[seat].coaching for seat in mine},
         position=position_of(game.table, acting) if acting and game.terms.hints else None,
         last_decision=next((d for d in reversed(game.decisions) if d.seat in mine), None),
-        count=_view_count(game, mine, acting) if mine and public.has_count else None,
-        can_retire_shoe=not game.room and asides.can_retire_shoe(game),
+        count=_view_count(game, mine, acting) if mine else None,
+        can_retire_shoe=asides.can_retire_shoe(game),
         news=hearing.news_for(game, person, heard),
         stamps=stamps_of(game, person),
         replay=game.replay if table.is_settled else None,
@@ -218,7 +222,7 @@ def _view_room(game: Game, public: PublicView, person: str) -> RoomView | None:
         return None
     mine, is_barred = game.seats_of(person), seating.is_barred(game, person)
     is_host = bool(public.host and public.host.id in mine)
-    can_go_on = is_host or hosting.can_stand_in(game, person)
+    can_go_on = hosting.can_go_on(game, person)
     seats = public.table.seats if is_host else ()
     others = [seat for seat in seats if seat.id not in mine and not game.players[seat.id].leaving]
     guests = tuple(SeatName(seat.id, seat.name) for seat in others if not seat.level)
